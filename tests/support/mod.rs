@@ -1,0 +1,45 @@
+//! What the integration tests share: C compilers, consumer crates, downloads and child processes.
+
+#![allow(dead_code, reason = "each test target uses a part")]
+
+pub mod consumer;
+pub mod fetched;
+pub mod native;
+pub mod process;
+pub mod target;
+
+use std::fs;
+use std::path::Path;
+
+use tempfile::TempDir;
+
+/// The root of the repository.
+pub fn checkout() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// A folder that is removed when it is dropped.
+pub fn temp_dir() -> TempDir {
+    TempDir::with_prefix("amdhip-test-").expect("cannot create a temporary folder")
+}
+
+pub fn read(path: impl AsRef<Path>) -> String {
+    let path = path.as_ref();
+    fs::read_to_string(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+/// Writes a file and the folders above it. A file that is already right keeps its time stamp,
+/// so Cargo does not rebuild it.
+pub fn write(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) {
+    let (path, contents) = (path.as_ref(), contents.as_ref());
+    if fs::read(path).is_ok_and(|present| present == contents) {
+        return;
+    }
+    create_parent(path);
+    fs::write(path, contents).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+}
+
+pub fn create_parent(path: &Path) {
+    let parent = path.parent().expect("a file has a folder");
+    fs::create_dir_all(parent).unwrap_or_else(|error| panic!("{}: {error}", parent.display()));
+}
