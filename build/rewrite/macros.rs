@@ -1,0 +1,130 @@
+//! Restores the macros that bindgen drops: casts of a number, and other names for an item.
+
+use std::collections::{BTreeMap, HashSet};
+
+use syn::{ForeignItemFn, Item};
+
+use super::enums::Enum;
+use super::name_of;
+
+/// From HIP 6.0 the plain symbols take HIP 5's struct, and C programs get the `R0600` forms.
+/// Most releases arrange that with macros, and later ones with inline functions.
+const RENAMED_IN_HIP_6: [&str; 3] = [
+    "hipGetDeviceProperties",
+    "hipChooseDevice",
+    "hipDeviceProp_t",
+];
+
+#[derive(Debug)]
+pub struct Macro {
+    pub name: String,
+    /// The tokens, with nothing between them.
+    pub body: String,
+}
+
+/// What each macro expands to.
+pub struct Aliases(BTreeMap<String, String>);
+
+impl Aliases {
+    pub fn resolve<'a>(&'a self, mut name: &'a str) -> &'a str {
+        // Bounded, since macros may name each other in a circle.
+        for _ in 0..8 {
+            name = self.0.get(name).map_or(name, String::as_str);
+        }
+        name
+    }
+}
+
+pub fn restore(
+    macros: &[Macro],
+    items: &mut Vec<Item>,
+    enums: &mut [Enum],
+    functions: &mut Vec<ForeignItemFn>,
+) -> syn::Result<Aliases> {
+    let is_ours = |name: &str| {
+        ["hip", "HIP", "hsa", "HSA"]
+            .iter()
+            .any(|p| name.starts_with(p))
+    };
+    let ours = macros.iter().filter(|found| is_ours(&found.name));
+    let mut aliases = Aliases(
+        ours.map(|found| (found.name.clone(), found.body.clone()))
+            .collect(),
+    );
+    let mut defined: HashSet<String> = items.iter().filter_map(name_of).collect();
+    defined.extend(enums.iter().map(|found| found.name().to_owned()));
+    defined.extend(
+        enums
+            .iter()
+            .flat_map(|e| &e.enumerators)
+            .map(|(name, _)| name.clone()),
+    );
+    for plain in RENAMED_IN_HIP_6 {
+        let current = format!("{plain}R0600");
+        if functions
+            .iter()
+            .any(|function| function.sig.ident == current)
+        {
+            functions.retain(|function| function.sig.ident != plain);
+        } else if !defined.contains(&current) {
+            continue;
+        }
+        aliases.0.insert(plain.to_owned(), current);
+    }
+    defined.extend(
+        functions
+            .iter()
+            .map(|function| function.sig.ident.to_string()),
+    );
+
+    for name in aliases.0.keys().filter(|name| !defined.contains(*name)) {
+        let target = aliases.resolve(name);
+        let enumerator = enums.iter_mut().find_map(|owner| {
+            let &(_, value) = owner
+                .enumerators
+                .iter()
+                .find(|(known, _)| known == target)?;
+            Some((owner, value))
+        });
+        if let Some((owner, value)) = enumerator {
+            owner.enumerators.push((name.clone(), value));
+        } else if defined.contains(target) {
+            items.push(syn::parse_str(&format!(
+                "pub use self::{target} as {name};"
+            ))?);
+        } else if let Some((ty, value)) = parse_cast(target, &defined) {
+            let is_enum = enums.iter().any(|found| found.name() == ty);
+            let value = if is_enum {
+                format!("{ty}({value})")
+            } else {
+                format!("{value} as {ty}")
+            };
+            items.push(syn::parse_str(&format!(
+                "pub const {name}: {ty} = {value};"
+            ))?);
+        }
+    }
+    Ok(aliases)
+}
+
+/// Reads `((type)number)` as a Rust type and a value.
+fn parse_cast<'a>(body: &'a str, defined: &HashSet<String>) -> Option<(&'a str, i128)> {
+    let (ty, number) = body
+        .strip_prefix("((")?
+        .strip_suffix(')')?
+        .split_once(')')?;
+    let number = number
+        .trim_matches(['(', ')'])
+        .trim_end_matches(['u', 'U', 'l', 'L']);
+    let value = match number.strip_prefix("0x") {
+        Some(digits) => i128::from_str_radix(digits, 16).ok()?,
+        None => number.parse().ok()?,
+    };
+    let ty = match ty {
+        "void*" => "*mut ::core::ffi::c_void",
+        "int" => "::core::ffi::c_int",
+        _ if defined.contains(ty) => ty,
+        _ => return None,
+    };
+    Some((ty, value))
+}

@@ -1,0 +1,116 @@
+//! Condenses bindgen's layout assertions and `Default` impls to a line for each type.
+
+use syn::{Expr, ExprLit, Item, Lit, Stmt};
+
+use super::anonymous::fields;
+use super::{find, integer, print_list, type_name};
+
+#[derive(Default)]
+pub struct Layout {
+    pub name: String,
+    size: i128,
+    align: i128,
+    pub offsets: Vec<(String, i128)>,
+}
+
+pub fn take_layouts(items: &mut Vec<Item>) -> Vec<Layout> {
+    let mut layouts = Vec::new();
+    items.retain(|item| {
+        parse_layout(item)
+            .map(|layout| layouts.push(layout))
+            .is_none()
+    });
+    layouts
+}
+
+/// Reads a `const _` block of statements like `["Size of T"][size_of::<T>() - 8usize];`.
+fn parse_layout(item: &Item) -> Option<Layout> {
+    let Item::Const(constant) = item else {
+        return None;
+    };
+    let Expr::Block(assertions) = &*constant.expr else {
+        return None;
+    };
+    let mut layout = Layout::default();
+    for statement in &assertions.block.stmts {
+        let Stmt::Expr(Expr::Index(assertion), _) = statement else {
+            return None;
+        };
+        let (Expr::Array(label), Expr::Binary(difference)) = (&*assertion.expr, &*assertion.index)
+        else {
+            return None;
+        };
+        let Expr::Lit(ExprLit {
+            lit: Lit::Str(label),
+            ..
+        }) = label.elems.first()?
+        else {
+            return None;
+        };
+        let (label, value) = (label.value(), integer(&difference.right)?);
+        if let Some(name) = label.strip_prefix("Size of ") {
+            (layout.name, layout.size) = (name.to_owned(), value);
+        } else if label.starts_with("Alignment of ") {
+            layout.align = value;
+        } else {
+            layout
+                .offsets
+                .push((label.rsplit_once("::")?.1.to_owned(), value));
+        }
+    }
+    Some(layout)
+}
+
+pub fn print_layouts(layouts: &[Layout]) -> String {
+    let entry = |Layout {
+                     name,
+                     size,
+                     align,
+                     offsets,
+                 }: &Layout| {
+        let offsets = offsets
+            .iter()
+            .map(|(field, offset)| format!("    {field}: {offset},\n"));
+        format!(
+            "{name}(size {size}, align {align}) {{\n{}}}",
+            offsets.collect::<String>()
+        )
+    };
+    print_list("layouts", layouts.iter().map(entry))
+}
+
+/// Lists the types that cannot derive `Default`, each with its `dim3` fields, which are not zero.
+pub fn take_defaults(items: &mut Vec<Item>) -> String {
+    let is_default = |item: &mut Item| {
+        matches!(item, Item::Impl(block) if block.items.iter().any(|item| {
+            matches!(item, syn::ImplItem::Fn(method) if method.sig.ident == "default")
+        }))
+    };
+    let impls: Vec<Item> = items.extract_if(.., is_default).collect();
+    let entries = impls.iter().filter_map(|item| {
+        let Item::Impl(block) = item else { return None };
+        let name = type_name(&block.self_ty)?;
+        let dimensions = fields(find(items, &name)?)
+            .into_iter()
+            .filter(|(_, ty)| ty == "dim3");
+        let dimensions: Vec<String> = dimensions.map(|(field, _)| field).collect();
+        Some(format!("{name}({})", dimensions.join(", ")))
+    });
+    let list = print_list("zeroed_defaults", entries);
+    for item in items {
+        match item {
+            // Its `Default` is written by hand.
+            Item::Struct(dim3) if dim3.ident == "dim3" => {
+                dim3.attrs = syn::parse_quote! {
+                    #[repr(C)]
+                    #[derive(Debug, Copy, Clone, PartialEq, Eq, Hash)]
+                };
+            }
+            Item::Struct(helper) if !helper.generics.params.is_empty() => {
+                helper.attrs.push(syn::parse_quote!(#[doc(hidden)]));
+            }
+            _ => {}
+        }
+    }
+    list
+}
