@@ -1,0 +1,153 @@
+//! What Cargo tells the build script, and what it is told back, linking apart.
+
+use std::env;
+use std::error::Error;
+use std::path::{Path, PathBuf};
+
+use crate::api::{Api, dotted};
+use crate::install::Install;
+use crate::locations::{self, Platform};
+
+/// The facts of this build. They describe the target, never the host.
+pub struct Build {
+    pub links: bool,
+    pub out_dir: PathBuf,
+    #[cfg(feature = "bindgen")]
+    pub target: String,
+    os: String,
+    arch: String,
+    /// The folders that the user has given the linker with `-L`.
+    pub flag_folders: Vec<PathBuf>,
+}
+
+impl Build {
+    pub fn from_environment() -> Result<Self, Box<dyn Error>> {
+        Ok(Self {
+            links: !cfg!(feature = "dynamic-loading"),
+            out_dir: env::var_os("OUT_DIR")
+                .ok_or("Cargo did not set OUT_DIR")?
+                .into(),
+            #[cfg(feature = "bindgen")]
+            target: env::var("TARGET")?,
+            os: env::var("CARGO_CFG_TARGET_OS")?,
+            arch: env::var("CARGO_CFG_TARGET_ARCH")?,
+            flag_folders: flag_folders(&env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default()),
+        })
+    }
+
+    pub fn platform(&self) -> Platform<'_> {
+        Platform {
+            is_windows: self.os == "windows",
+            arch: &self.arch,
+        }
+    }
+
+    /// Whether what is installed on the host would not run on the target.
+    pub fn is_cross(&self) -> bool {
+        self.os != env::consts::OS || self.arch != env::consts::ARCH
+    }
+}
+
+/// Reads rustc's `-L [KIND=]FOLDER`, and a `-L` that is passed on to the linker.
+fn flag_folders(encoded_flags: &str) -> Vec<PathBuf> {
+    let mut flags =
+        encoded_flags
+            .split('\x1f')
+            .flat_map(|flag| match flag.split_once("link-arg") {
+                Some((_, passed_on)) if passed_on.starts_with('=') => {
+                    passed_on[1..].split(',').collect()
+                }
+                Some((_, passed_on)) => passed_on.split([' ', ',', '=']).collect(),
+                None => vec![flag],
+            });
+    let mut folders = Vec::new();
+    while let Some(flag) = flags.next() {
+        let folder = match flag.strip_prefix("-L") {
+            Some("") => flags.next().unwrap_or_default(),
+            Some(folder) => folder,
+            None => continue,
+        };
+        let plain = ["native=", "all="]
+            .iter()
+            .find_map(|kind| folder.strip_prefix(kind));
+        folders.push(PathBuf::from(plain.unwrap_or(folder)));
+    }
+    folders
+}
+
+pub fn watch_variables() {
+    let tools = [
+        "LIBRARY_PATH",
+        "LIBCLANG_PATH",
+        "BINDGEN_EXTRA_CLANG_ARGS",
+        "DOCS_RS",
+    ];
+    for name in [
+        &locations::ROOT_VARIABLES[..],
+        &locations::ENVIRONMENT_VARIABLES,
+        &tools,
+    ]
+    .concat()
+    {
+        println!("cargo::rerun-if-env-changed={name}");
+    }
+}
+
+/// Watches only what was found: a path that does not exist would make Cargo rebuild every time.
+pub fn watch_install(api: &Api, install: &Install) {
+    let headers = install
+        .headers
+        .iter()
+        .map(|headers| headers.include.join(api.folder));
+    for path in headers.chain(install.library.iter().map(|library| library.file.clone())) {
+        println!("cargo::rerun-if-changed={}", path.display());
+    }
+}
+
+/// Sets `DEP_AMDHIP64_*` for the build scripts of dependents.
+pub fn publish_metadata(install: &Install, version: &[u32]) {
+    println!("cargo::metadata=version={}", dotted(version));
+    let hipcc = install.root.iter().flat_map(|root| {
+        ["hipcc.exe", "hipcc.bat", "hipcc"]
+            .into_iter()
+            .filter(|name| cfg!(windows) || *name == "hipcc")
+            .map(|name| root.join("bin").join(name))
+    });
+    let paths = [
+        ("root", install.root.clone()),
+        (
+            "include",
+            install
+                .headers
+                .as_ref()
+                .map(|headers| headers.include.clone()),
+        ),
+        (
+            "lib",
+            install
+                .library
+                .as_ref()
+                .and_then(|lib| lib.file.parent())
+                .map(Path::to_path_buf),
+        ),
+        ("hipcc", hipcc.into_iter().find(|program| program.is_file())),
+    ];
+    for (key, path) in paths {
+        if let Some(path) = path {
+            println!("cargo::metadata={key}={}", path.display());
+        }
+    }
+}
+
+pub fn warning(message: &str) {
+    message
+        .lines()
+        .for_each(|line| println!("cargo::warning={line}"));
+}
+
+/// Fails the build. Unlike a warning, this is shown for a dependency too.
+pub fn error(message: &str) {
+    message
+        .lines()
+        .for_each(|line| println!("cargo::error={line}"));
+}

@@ -1,0 +1,123 @@
+//! Chooses between bindings generated from an install's headers and the shipped ones.
+
+use std::collections::HashSet;
+
+use crate::api::{Api, dotted};
+use crate::cargo::{self, Build};
+use crate::install::{Headers, Install};
+
+pub fn bindings(api: &Api, install: &Install, build: &Build) -> Result<String, String> {
+    let shipped = api
+        .version_in(api.shipped)
+        .ok_or("the shipped bindings have no version")?;
+    // The loader corrects older runtimes for the shipped API, so it is never given less than that.
+    let covers_shipped = |version: &[u32]| version[0] == shipped[0] && version[1] >= shipped[1];
+    let headers = install
+        .headers
+        .as_ref()
+        .filter(|found| build.links || covers_shipped(&found.version));
+
+    let mut obstacle = "its headers are not installed".to_owned();
+    if let Some(headers) = headers {
+        check_age(api, headers)?;
+        match generate(api, headers, build) {
+            Ok(bindings) if build.links || has_shipped_functions(api, &bindings) => {
+                return Ok(bindings);
+            }
+            Ok(_) => obstacle = "the installed headers lack some of their functions".to_owned(),
+            Err(error) => obstacle = error,
+        }
+    }
+    if build.links {
+        check_shipped_fit(api, install, shipped[0], &obstacle)?;
+    }
+    if cfg!(feature = "bindgen") && headers.is_some() {
+        let (name, version) = (api.name, dotted(&shipped));
+        cargo::warning(&format!(
+            "using the shipped {name} {version} bindings: {obstacle}"
+        ));
+    }
+    Ok(api.shipped.to_owned())
+}
+
+#[cfg(feature = "bindgen")]
+fn generate(api: &Api, headers: &Headers, build: &Build) -> Result<String, String> {
+    crate::generate::bindings(api.headers, &headers.include, &build.target, &build.out_dir).map_err(
+        |error| {
+            format!(
+                "the headers in {} could not be read: {error}",
+                headers.include.display()
+            )
+        },
+    )
+}
+
+#[cfg(not(feature = "bindgen"))]
+fn generate(_: &Api, _: &Headers, _: &Build) -> Result<String, String> {
+    Err("the `bindgen` feature is off".to_owned())
+}
+
+fn has_shipped_functions(api: &Api, bindings: &str) -> bool {
+    fn functions(bindings: &str) -> HashSet<&str> {
+        let declarations = bindings
+            .lines()
+            .filter_map(|line| line.strip_prefix("    pub fn "));
+        let names = declarations.filter_map(|rest| Some(rest.split_once('(')?.0));
+        names
+            .filter(|name| {
+                ["hip", "__hip", "hsa_"]
+                    .iter()
+                    .any(|api| name.starts_with(api))
+            })
+            .collect()
+    }
+    functions(bindings).is_superset(&functions(api.shipped))
+}
+
+fn check_age(api: &Api, headers: &Headers) -> Result<(), String> {
+    if headers.version[..2] >= api.oldest_headers.version[..] {
+        return Ok(());
+    }
+    let (name, release, include) = (
+        api.name,
+        api.oldest_headers.release,
+        headers.include.display(),
+    );
+    Err(format!(
+        "the {name} headers in {include} are older than {release}, the oldest that can be linked.\n\
+         Set ROCM_PATH to a newer install, or turn on the `dynamic-loading` feature."
+    ))
+}
+
+/// Only the loader corrects for differences between releases, so a link must match as it is.
+fn check_shipped_fit(
+    api: &Api,
+    install: &Install,
+    major: u32,
+    obstacle: &str,
+) -> Result<(), String> {
+    let Some(library) = &install.library else {
+        return Ok(());
+    };
+    let is_misfit = |version: &[u32], oldest: [u32; 2]| match version {
+        [] => false,
+        [found] => *found != major,
+        [found, minor, ..] => *found > major || [*found, *minor] < oldest,
+    };
+    // HIP's headers tell the library's version too, where its file name says too little.
+    let version = match &install.headers {
+        Some(headers) if library.version.len() < 2 && api.headers_date_library => &headers.version,
+        _ => &library.version,
+    };
+    if !is_misfit(version, api.oldest_library.version) {
+        return Ok(());
+    }
+    let (name, file, release) = (api.name, library.file.display(), api.oldest_library.release);
+    Err(format!(
+        "{file} is {name} {}, but the shipped bindings fit only {release} and later with major \
+         version {major}, and none were generated for it: {obstacle}\n\
+         Either install that release's headers and libclang, with the `bindgen` feature on,\n\
+         or set ROCM_PATH to another install, or turn on the `dynamic-loading` feature.",
+        dotted(version),
+    ))
+}

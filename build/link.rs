@@ -1,0 +1,74 @@
+//! Tells Cargo which libraries to link.
+
+use std::path::Path;
+
+use crate::api::Api;
+use crate::cargo::{self, Build};
+use crate::install::{Install, Library};
+
+/// Cargo hides a dependency's warnings, so these words go where the linker's error will show them.
+const WAYS_OUT: &str = "was not found. Install ROCm or set ROCM_PATH or turn on the dynamic-loading feature of amdhip-sys";
+
+pub fn libraries(apis: &[(&Api, &Install)], build: &Build) {
+    for (index, (api, install)) in apis.iter().enumerate() {
+        let Some(library) = &install.library else {
+            // A profiler needs only HSA, which is packaged apart from HIP.
+            let is_optional = apis[index + 1..]
+                .iter()
+                .any(|(_, later)| later.library.is_some());
+            missing(api, is_optional, build);
+            continue;
+        };
+        let folder = library.file.parent().unwrap_or(&library.file);
+        if !is_system_folder(folder, build) {
+            println!("cargo::rustc-link-search=native={}", folder.display());
+        }
+        link(api.library, library, build);
+        if let Some(name) = api.companion {
+            let (folders, major) = ([folder.to_path_buf()], library.version.first().copied());
+            if let Some(companion) = Library::find(name, build.platform(), &folders, major) {
+                link(name, &companion, build);
+            }
+        }
+    }
+}
+
+fn link(name: &str, library: &Library, build: &Build) {
+    let file = library
+        .file
+        .file_name()
+        .unwrap_or_default()
+        .display()
+        .to_string();
+    if build.platform().is_windows || file.ends_with(".so") {
+        println!("cargo::rustc-link-lib=dylib={name}");
+    } else {
+        println!("cargo::rustc-link-lib=dylib:+verbatim={file}");
+    }
+}
+
+fn missing(api: &Api, is_optional: bool, build: &Build) {
+    let name = api.library;
+    cargo::warning(&format!("{name} {WAYS_OUT}"));
+    if is_optional {
+        return;
+    }
+    if build.flag_folders.is_empty() {
+        println!("cargo::rustc-link-lib=dylib={name} {WAYS_OUT}");
+    } else {
+        // The user may know of a library that the search does not.
+        println!("cargo::rustc-link-lib=dylib={name}");
+    }
+}
+
+/// A `-L` for one of these would put it ahead of every other crate's folders.
+fn is_system_folder(folder: &Path, build: &Build) -> bool {
+    let roots = ["/", "/usr"].map(Path::new);
+    let platform = build.platform();
+    roots.iter().any(|root| {
+        platform
+            .library_folders(root)
+            .iter()
+            .any(|system| system == folder)
+    })
+}

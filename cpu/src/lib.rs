@@ -1,0 +1,1 @@
+//! A HIP runtime on the host CPU.

@@ -1,0 +1,83 @@
+//! C enums as newtypes, and what statuses have beyond that.
+
+use core::ffi::CStr;
+use core::fmt;
+
+macro_rules! enums {
+    ($($(#[$attribute:meta])* $name:ident: $repr:ty { $($enumerator:ident = $value:literal,)* })*) => {$(
+        $(#[$attribute])*
+        #[repr(transparent)]
+        #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+        pub struct $name(pub $repr);
+
+        impl $name {
+            $(pub const $enumerator: Self = Self($value);)*
+
+            /// The first enumerator with this value.
+            pub(crate) fn name(self) -> Option<&'static ::core::ffi::CStr> {
+                $crate::expand::enums::name_of(
+                    self.0,
+                    &[$($value),*],
+                    concat!($(stringify!($enumerator), "\0"),*),
+                )
+            }
+        }
+
+        $(pub const $enumerator: $name = $name($value);)*
+
+        impl ::core::fmt::Debug for $name {
+            fn fmt(&self, formatter: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                $crate::expand::enums::debug(self.name(), &self.0, formatter)
+            }
+        }
+    )*};
+}
+
+macro_rules! statuses {
+    ($($name:ident)*) => {$(
+        impl $name {
+            /// `Ok` for success, and `Err` for every other value, known or not.
+            #[inline]
+            pub const fn ok(self) -> Result<(), Self> {
+                if self.0 == 0 { Ok(()) } else { Err(self) }
+            }
+        }
+
+        /// Prints the name and the number, without calling the runtime.
+        impl ::core::fmt::Display for $name {
+            fn fmt(&self, formatter: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                match self.name() {
+                    Some(_) => write!(formatter, "{self:?} ({})", self.0),
+                    None => write!(formatter, "unknown {} ({})", stringify!($name), self.0),
+                }
+            }
+        }
+
+        impl ::core::error::Error for $name {}
+    )*};
+}
+
+/// `names` is one string with a NUL after each name: a table of pointers would be twice the size.
+pub(crate) fn name_of<T: PartialEq>(
+    value: T,
+    values: &[T],
+    names: &'static str,
+) -> Option<&'static CStr> {
+    let index = values.iter().position(|known| *known == value)?;
+    let name = names
+        .as_bytes()
+        .split_inclusive(|byte| *byte == 0)
+        .nth(index)?;
+    CStr::from_bytes_with_nul(name).ok()
+}
+
+pub(crate) fn debug(
+    name: Option<&CStr>,
+    number: &dyn fmt::Debug,
+    formatter: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    match name.map(CStr::to_str) {
+        Some(Ok(name)) => formatter.pad(name),
+        _ => number.fmt(formatter),
+    }
+}

@@ -1,0 +1,99 @@
+//! One list of functions, expanded to `extern` items or to lazy forwarders.
+
+/// A function's documentation: a link to AMD's reference.
+macro_rules! reference {
+    (hsa, $name:ident) => {
+        reference!("ROCR-Runtime", $name)
+    };
+    ($library:ident, $name:ident) => {
+        reference!("HIP", $name)
+    };
+    ($project:literal, $name:ident) => {
+        concat!(
+            "See [AMD's reference](https://rocm.docs.amd.com/projects/",
+            $project,
+            "/en/latest/search.html?q=",
+            stringify!($name),
+            ")."
+        )
+    };
+}
+
+#[cfg(not(feature = "dynamic-loading"))]
+macro_rules! functions {
+    (from $library:ident; $(
+        $(#[$attribute:meta])*
+        pub fn $name:ident($($argument:ident: $type:ty),* $(,)?) $(-> $output:ty)?;
+    )*) => {
+        unsafe extern "C" {$(
+            #[doc = reference!($library, $name)]
+            $(#[$attribute])*
+            pub fn $name($($argument: $type),*) $(-> $output)?;
+        )*}
+    };
+}
+
+/// Each forwarder is one load and one indirect call, inlined into its caller. The address starts
+/// out at `first_call`, which holds no logic of its own, so that hundreds of them compile quickly.
+#[cfg(feature = "dynamic-loading")]
+macro_rules! functions {
+    (from $library:ident; $(
+        $(#[$attribute:meta])*
+        pub fn $name:ident($($argument:ident: $type:ty),* $(,)?) $(-> $output:ty)?;
+    )*) => {$(
+        #[doc = reference!($library, $name)]
+        $(#[$attribute])*
+        #[inline]
+        pub unsafe extern "C" fn $name($($argument: $type),*) $(-> $output)? {
+            use $crate::loader::symbol::Symbol;
+
+            type Function = unsafe extern "C" fn($($type),*) $(-> $output)?;
+
+            static SYMBOL: Symbol = Symbol::new(first_call as *mut _);
+
+            unsafe extern "C" fn first_call($($argument: $type),*) $(-> $output)? {
+                match SYMBOL.resolve(concat!(stringify!($name), "\0"), $crate::loader::$library::find) {
+                    // SAFETY: the caller's promise holds for the function that is now in place.
+                    None => unsafe { $name($($argument),*) },
+                    Some(missing) => fallback!($library $name($($argument),*) $(-> $output)?, missing),
+                }
+            }
+
+            // SAFETY: the address is `first_call` or the library's function, both of this type.
+            unsafe { ::core::mem::transmute::<_, Function>(SYMBOL.address())($($argument),*) }
+        }
+    )*};
+}
+
+/// What a call gives when there is nothing to forward it to.
+#[cfg(feature = "dynamic-loading")]
+macro_rules! fallback {
+    (hip hipGetErrorName($status:ident) -> $output:ty, $missing:ident) => {{
+        let _ = $missing;
+        $crate::loader::fallback::name($status.name())
+    }};
+    (hip hipGetErrorString($status:ident) -> $output:ty, $missing:ident) => {
+        $missing.explain($status == hipErrorSharedObjectInitFailed, $status.name())
+    };
+    (rtc hiprtcGetErrorString($status:ident) -> $output:ty, $missing:ident) => {
+        $missing.explain($status == HIPRTC_ERROR_INTERNAL_ERROR, $status.name())
+    };
+    (hsa hsa_status_string($status:ident, $text:ident) -> $output:ty, $missing:ident) => {
+        // SAFETY: the caller promises that the pointer is null or valid.
+        unsafe {
+            $crate::loader::hsa::answer($text, $missing.explain($status == HSA_STATUS_ERROR, $status.name()))
+        }
+    };
+    (hsa $name:ident $arguments:tt $(-> $output:ty)?, $missing:ident) => {{
+        #[allow(unused_imports)]
+        use $crate::loader::fallback::{Abort, Fallback};
+        Fallback::<fallback!(@output $($output)?)>::status_or_abort(stringify!($name), $missing)
+    }};
+    ($library:ident $name:ident $arguments:tt $(-> $output:ty)?, $missing:ident) => {{
+        #[allow(unused_imports)]
+        use $crate::loader::fallback::{Fallback, Zero};
+        Fallback::<fallback!(@output $($output)?)>::value($missing)
+    }};
+    (@output) => { () };
+    (@output $output:ty) => { $output };
+}

@@ -1,0 +1,65 @@
+//! Raw bindings to AMD's HIP runtime and hipRTC, linked or loaded at run time.
+//!
+//! Every function, type and constant has its C name, here at the crate root. A CUDA programmer can
+//! search these docs for the name they know, such as `cudaMalloc` or `cuMemAlloc`.
+//!
+//! ```
+//! use amdhip_sys::*;
+//!
+//! # amdhip_cpu::install()?;
+//! let mut buffer = std::ptr::null_mut();
+//! // SAFETY: `buffer` is a valid place for the address.
+//! match unsafe { hipMalloc(&mut buffer, 1024) } {
+//!     // SAFETY: the buffer was just allocated, and nothing else holds it.
+//!     hipError_t::hipSuccess => unsafe { hipFree(buffer) }.ok()?,
+//!     hipError_t::hipErrorOutOfMemory => eprintln!("the device is full"),
+//!     other => return Err(other.into()),
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Features
+//!
+//! | feature | default | effect |
+//! |---|---|---|
+//! | `bindgen` | on | generates the bindings from the installed headers, where libclang is there too |
+//! | `dynamic-loading` | off | links nothing, and opens the runtime at the first call: see `loader` |
+//! | `export-symbols` | off | `dynamic-loading`, and the C symbols that compiled `.hip` files call |
+//! | `hsa` | off | adds the `hsa` module |
+//!
+//! Without `dynamic-loading` the crate is `no_std`. A function has the same type in both modes.
+//!
+//! # How C maps to Rust
+//!
+//! - An enum is a newtype with a public `.0`, since a newer runtime may return a value that these
+//!   bindings do not know. Both `hipError_t::hipSuccess` and `hipSuccess` exist; match on the first.
+//! - [`hipError_t`] and `hiprtcResult` are errors, and have [`ok`](hipError_t::ok) for use with `?`.
+//! - A struct's `Default` is all zeros, except that a [`dim3`] is 1, 1, 1, as in C++.
+//! - An anonymous type is named after its field, as `hipResourceDesc_res` is. Where C gives the
+//!   field no name either, both take the name of the type's first member.
+//! - Flag macros are `u32`; a few functions take their flags as another type and need a cast.
+//! - [`hipGetDeviceProperties`], [`hipChooseDevice`] and [`hipDeviceProp_t`] are the `R0600` forms.
+//! - [`HIP_VERSION`] tells which headers the bindings came from.
+
+#![no_std]
+#![warn(missing_docs)]
+
+#[cfg(feature = "dynamic-loading")]
+extern crate std;
+
+#[macro_use]
+mod expand;
+
+#[cfg(feature = "export-symbols")]
+mod exports;
+mod helpers;
+#[cfg(feature = "hsa")]
+pub mod hsa;
+#[cfg(feature = "dynamic-loading")]
+pub mod loader;
+#[cfg(feature = "dynamic-loading")]
+mod locations;
+
+bindings!("/hip.rs");
+
+pub use helpers::*;

@@ -1,0 +1,124 @@
+//! Where an older runtime means something else by the same name.
+//!
+//! Callers speak the bindings' HIP. Each correction is chosen once, when its symbol is resolved.
+
+use std::ffi::{CStr, c_int, c_uint, c_void};
+
+use super::symbol::Address;
+use crate::{
+    hipCtx_t, hipDeviceAttribute_t, hipError_t, hipGraph_t, hipGraphExec_t, hipGraphNode_t,
+    hipLibrary_t, hipMemsetParams,
+};
+
+const HIP_7_0: i32 = 70_000_000;
+const HIP_7_1: i32 = 70_100_000;
+/// The first build known to take arrays of options, not arrays of pointers to them.
+const HIP_7_1_FLAT_OPTIONS: i32 = 70_152_802;
+
+/// `hipLaunchAttributeValue` also grew in 7.0, but only at its end, so it fits HIP 6 as it is.
+pub(super) fn adapt(name: &CStr, function: Address, version: i32) -> Address {
+    match name.to_bytes() {
+        b"hipDrvGraphAddMemsetNode" if version < HIP_7_0 => add_memset_node(function),
+        b"hipDrvGraphExecMemsetNodeSetParams" if version < HIP_7_0 => set_memset_node(function),
+        b"hipDeviceGetAttribute" if version < HIP_7_1 => get_attribute(function),
+        b"hipLibraryLoadData" if version < HIP_7_1_FLAT_OPTIONS => load_data(function),
+        b"hipLibraryLoadFromFile" if version < HIP_7_1_FLAT_OPTIONS => load_file(function),
+        _ => function,
+    }
+}
+
+/// What HIP 6 takes in place of `hipMemsetParams`. The bindings' headers no longer declare it.
+#[repr(C)]
+struct Hip6MemsetParams {
+    dst: *mut c_void,
+    pitch: usize,
+    value: c_uint,
+    element_size: c_uint,
+    width: usize,
+    height: usize,
+}
+
+/// Calls with the parameters in HIP 6's layout.
+///
+/// # Safety
+///
+/// `params` must be null or valid.
+unsafe fn with_hip_6_params(
+    params: *const c_void,
+    call: impl FnOnce(*const c_void) -> hipError_t,
+) -> hipError_t {
+    // SAFETY: the caller's promise.
+    let Some(params) = (unsafe { params.cast::<hipMemsetParams>().as_ref() }) else {
+        // HIP 6 would read through the null pointer.
+        return hipError_t::hipErrorInvalidValue;
+    };
+    let &hipMemsetParams {
+        dst,
+        pitch,
+        value,
+        elementSize: element_size,
+        width,
+        height,
+        ..
+    } = params;
+    let old = Hip6MemsetParams {
+        dst,
+        pitch,
+        value,
+        element_size,
+        width,
+        height,
+    };
+    call((&raw const old).cast())
+}
+
+wrapper! {
+    fn add_memset_node(
+        real;
+        node: *mut hipGraphNode_t, graph: hipGraph_t, dependencies: *const hipGraphNode_t,
+        count: usize, params: *const c_void, context: hipCtx_t
+    ) -> hipError_t {
+        // SAFETY: the arguments are the caller's, in the layout that this runtime reads.
+        unsafe { with_hip_6_params(params, |old| real(node, graph, dependencies, count, old, context)) }
+    }
+
+    fn set_memset_node(
+        real; graph: hipGraphExec_t, node: hipGraphNode_t, params: *const c_void, context: hipCtx_t
+    ) -> hipError_t {
+        // SAFETY: the arguments are the caller's, in the layout that this runtime reads.
+        unsafe { with_hip_6_params(params, |old| real(graph, node, old, context)) }
+    }
+
+    fn get_attribute(real; value: *mut c_int, attribute: hipDeviceAttribute_t, device: c_int) -> hipError_t {
+        // 7.1 put a new attribute at the number that the chip's id had.
+        const INSERTED: hipDeviceAttribute_t =
+            hipDeviceAttribute_t::hipDeviceAttributeMaxAvailableVgprsPerThread;
+        let attribute = match attribute {
+            INSERTED => return hipError_t::hipErrorInvalidValue,
+            hipDeviceAttribute_t::hipDeviceAttributePciChipId => INSERTED,
+            unchanged => unchanged,
+        };
+        // SAFETY: the arguments are the caller's, in this runtime's numbering.
+        unsafe { real(value, attribute, device) }
+    }
+}
+
+/// Early builds of 7.1 take options in another form, and reject or ignore them all.
+macro_rules! without_options {
+    ($($name:ident)*) => {wrapper! {$(
+        fn $name(
+            real;
+            library: *mut hipLibrary_t, code: *const c_void,
+            jit: *mut c_void, jit_values: *mut c_void, jit_count: c_uint,
+            options: *mut c_void, values: *mut c_void, count: c_uint
+        ) -> hipError_t {
+            if jit_count != 0 || count != 0 {
+                return hipError_t::hipErrorNotSupported;
+            }
+            // SAFETY: the arguments are the caller's, and the arrays that differ are empty.
+            unsafe { real(library, code, jit, jit_values, 0, options, values, 0) }
+        }
+    )*}};
+}
+
+without_options!(load_data load_file);

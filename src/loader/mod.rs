@@ -1,0 +1,118 @@
+//! Finds and opens HIP at run time.
+//!
+//! None of this needs calling: the first HIP call runs [`load`]. It is here for programs that want
+//! to know beforehand, or to choose the runtime themselves.
+//!
+//! ```
+//! match amdhip_sys::loader::load() {
+//!     Ok(runtime) => println!("HIP {} from {:?}", runtime.version(), runtime.path()),
+//!     Err(error) => println!("carrying on without a GPU: {error}"),
+//! }
+//! ```
+//!
+//! # When there is nothing to call
+//!
+//! | function | without a runtime | if the runtime lacks it |
+//! |---|---|---|
+//! | returns `hipError_t` | `hipErrorSharedObjectInitFailed` | `hipErrorSharedObjectSymbolNotFound` |
+//! | returns `hiprtcResult` | `HIPRTC_ERROR_INTERNAL_ERROR` | the same |
+//! | `hipGetErrorString`, `hiprtcGetErrorString` | the [`LoadError`] for the status above, else the status's name | the status's name |
+//! | `hipGetErrorName` | the status's name | the same |
+//! | returns another string | `"unknown"` | the same |
+//! | `hipGetStreamDeviceId` | -1 | the same |
+//! | any other | zeros, a null handle or nothing | the same |
+//!
+//! Every string lives until the process ends.
+
+use std::boxed::Box;
+use std::ffi::{CStr, CString, c_void};
+use std::path::Path;
+use std::ptr::NonNull;
+
+#[macro_use]
+pub(crate) mod symbol;
+
+mod drift;
+mod error;
+pub(crate) mod fallback;
+pub(crate) mod hip;
+#[cfg(feature = "hsa")]
+pub(crate) mod hsa;
+mod os;
+pub(crate) mod rtc;
+mod runtime;
+mod search;
+
+pub use error::LoadError;
+pub use runtime::Runtime;
+
+/// Returns the process's runtime, and searches for one the first time.
+///
+/// The search takes the first of:
+///
+/// 1. the file in `AMDHIP_LIBRARY`, and nothing else if that is set;
+/// 2. a runtime that is already in the process;
+/// 3. the installs in `ROCM_PATH`, `HIP_PATH` and `ROCM_HOME`;
+/// 4. what the system's loader finds;
+/// 5. the usual places, such as `/opt/rocm`.
+///
+/// # Errors
+///
+/// If there is no runtime of HIP 6 or 7. The search is not repeated, but a later [`load_from`] or
+/// [`load_with`] can still succeed, and every function works from then on.
+pub fn load() -> Result<&'static Runtime, LoadError> {
+    hip::load().map_err(LoadError::clone)
+}
+
+/// Makes the library at `path` the process's runtime. A bare file name goes to the system's loader.
+///
+/// # Errors
+///
+/// If the file cannot be opened, is not HIP 6 or 7, or the process has another runtime.
+///
+/// # Safety
+///
+/// Opening a library runs its code. The file must be a HIP runtime, or else harmless to open.
+pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<&'static Runtime, LoadError> {
+    hip::load_from(path.as_ref())
+}
+
+/// Makes the functions that `resolve` returns the process's runtime, as `amdhip-cpu` does.
+///
+/// # Errors
+///
+/// If `hipRuntimeGetVersion` is missing or reports neither HIP 6 nor 7, or the process has a runtime.
+///
+/// # Safety
+///
+/// Each address must be a function that behaves as HIP's of that name and that version does, until
+/// the process ends, and must not lead back to this crate's. `resolve` must not panic.
+pub unsafe fn load_with(
+    resolve: impl Fn(&CStr) -> Option<NonNull<c_void>> + Send + Sync + 'static,
+) -> Result<&'static Runtime, LoadError> {
+    hip::load_with(Box::new(resolve))
+}
+
+/// Whether [`load`] succeeds. A runtime may still have no device: `hipGetDeviceCount` tells.
+pub fn is_available() -> bool {
+    hip::load().is_ok()
+}
+
+/// Whether the runtime or its hipRTC has a function. Loads them if need be.
+///
+/// A version does not tell: releases declare functions that they do not export.
+pub fn has_symbol(name: &str) -> bool {
+    let name = match name {
+        "hipGetDeviceProperties" => "hipGetDevicePropertiesR0600",
+        "hipChooseDevice" => "hipChooseDeviceR0600",
+        name => name,
+    };
+    let Ok(symbol) = CString::new(name) else {
+        return false;
+    };
+    if name.starts_with("hiprtc") {
+        rtc::has_symbol(&symbol)
+    } else {
+        hip::load().is_ok_and(|runtime| runtime.has_symbol(&symbol))
+    }
+}

@@ -1,0 +1,89 @@
+//! Open libraries, over what differs between systems.
+
+use std::error::Error;
+use std::ffi::{CStr, c_void};
+use std::mem::ManuallyDrop;
+use std::path::{Path, PathBuf};
+use std::ptr::NonNull;
+use std::string::{String, ToString};
+
+use super::symbol::Address;
+
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(not(windows), path = "unix.rs")]
+mod system;
+
+pub(super) use system::{LOADER_PATH, file_name, loaded_files, would_open_from_current_folder};
+
+/// A library that is never closed: ROCm does not survive being opened a second time.
+pub(super) struct Library {
+    handle: ManuallyDrop<system::Handle>,
+    path: PathBuf,
+}
+
+impl Library {
+    /// Opens a file, or a bare name through the system's loader. The error is the system's reason.
+    pub(super) fn open(file: &Path) -> Result<Self, String> {
+        if file.as_os_str().is_empty() {
+            // To the system that means the program itself.
+            return Err("the path is empty".into());
+        }
+        match system::open(file) {
+            Ok(handle) => Ok(Self::new(handle, file)),
+            Err(error) => Err(error.source().unwrap_or(&error).to_string() + system::hint(file)),
+        }
+    }
+
+    /// The library of that path or name, if it is in the process. Loads nothing.
+    pub(super) fn if_open(file: &Path) -> Option<Self> {
+        system::if_open(file).map(|handle| Self::new(handle, file))
+    }
+
+    fn new(handle: system::Handle, file: &Path) -> Self {
+        let (handle, path) = system::locate(handle);
+        Self {
+            handle: ManuallyDrop::new(handle),
+            path: path.unwrap_or_else(|| file.into()),
+        }
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Looks a name up in this library and, on Unix, those it depends on; never in the global scope.
+    pub(super) fn symbol(&self, name: &CStr) -> Option<Address> {
+        // SAFETY: the symbol is taken as a plain address, and its library stays open.
+        let symbol = unsafe { self.handle.get::<*mut c_void>(name) };
+        NonNull::new(*symbol.ok()?).map(Address)
+    }
+
+    /// Like `symbol`, but what a dependency such as libc has does not count, unless it is ROCm's.
+    pub(super) fn exports(&self, name: &CStr) -> bool {
+        let is_rocm = [&b"hip"[..], b"__hip", b"hsa_"]
+            .iter()
+            .any(|prefix| name.to_bytes().starts_with(prefix));
+        let is_own = |address| system::file_holding(address).is_none_or(|file| file == self.path);
+        self.symbol(name)
+            .is_some_and(|address| is_rocm || is_own(address.0.as_ptr()))
+    }
+
+    /// The library, this one or a dependency, that defines a name.
+    #[cfg(feature = "hsa")]
+    pub(super) fn provider_of(&self, name: &CStr) -> Option<Self> {
+        Self::if_open(&system::file_holding(self.symbol(name)?.0.as_ptr())?)
+    }
+
+    pub(super) fn holds_this_crate(&self) -> bool {
+        cfg!(feature = "export-symbols")
+            && system::file_holding(Self::holds_this_crate as *const c_void)
+                .is_some_and(|file| file == self.path)
+    }
+}
+
+/// The system gives every handle to one library the same path.
+impl PartialEq for Library {
+    fn eq(&self, other: &Self) -> bool {
+        self.path == other.path
+    }
+}

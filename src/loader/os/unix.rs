@@ -1,0 +1,121 @@
+//! Libraries on Unix. Only Linux has ROCm; elsewhere this compiles and finds nothing loaded.
+
+use std::ffi::{CStr, OsStr, c_char, c_int, c_void};
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Path, PathBuf};
+use std::vec::Vec;
+use std::{env, format, ptr};
+
+pub(super) use libloading::os::unix::Library as Handle;
+use libloading::os::unix::{RTLD_LOCAL, RTLD_NOW};
+
+pub(in crate::loader) const LOADER_PATH: &str = "LD_LIBRARY_PATH";
+
+const RTLD_NOLOAD: c_int = 4;
+const RTLD_DI_LINKMAP: c_int = 2;
+
+/// How `link_map` and `dl_phdr_info` both begin.
+#[repr(C)]
+struct Object {
+    base: usize,
+    file: *const c_char,
+}
+
+type Visit = unsafe extern "C" fn(&Object, usize, *mut c_void) -> c_int;
+
+unsafe extern "C" {
+    /// The first field of a `Dl_info` is the file's name.
+    fn dladdr(address: *const c_void, info: &mut [*const c_char; 4]) -> c_int;
+    fn dlinfo(handle: *mut c_void, request: c_int, answer: *mut c_void) -> c_int;
+    fn dl_iterate_phdr(visit: Visit, data: *mut c_void) -> c_int;
+}
+
+pub(in crate::loader) fn file_name(library: &str, major: Option<u32>) -> PathBuf {
+    match major {
+        Some(major) => format!("lib{library}.so.{major}").into(),
+        None => format!("lib{library}.so").into(),
+    }
+}
+
+/// Binds every symbol now, so that a broken install is an error here and not a crash later.
+pub(super) fn open(file: &Path) -> Result<Handle, libloading::Error> {
+    // SAFETY: the file is ROCm's by its name and place, or the user vouches for it.
+    unsafe { Handle::open(Some(file), RTLD_NOW | RTLD_LOCAL) }
+}
+
+/// `dlerror` names a missing dependency by itself.
+pub(super) fn hint(_: &Path) -> &'static str {
+    ""
+}
+
+pub(super) fn if_open(file: &Path) -> Option<Handle> {
+    if !cfg!(target_os = "linux") {
+        return None;
+    }
+    // SAFETY: nothing is loaded, so no code runs.
+    unsafe { Handle::open(Some(file), RTLD_NOW | RTLD_LOCAL | RTLD_NOLOAD) }.ok()
+}
+
+pub(super) fn locate(handle: Handle) -> (Handle, Option<PathBuf>) {
+    let raw = handle.into_raw();
+    let mut object: Option<&Object> = None;
+    // SAFETY: the handle is open, and the request writes one pointer to a `link_map`, which lives
+    // as long as its library.
+    unsafe {
+        if cfg!(target_os = "linux") {
+            dlinfo(raw, RTLD_DI_LINKMAP, (&raw mut object).cast());
+        }
+        (
+            Handle::from_raw(raw),
+            object.and_then(|object| path(object.file)),
+        )
+    }
+}
+
+pub(super) fn file_holding(address: *const c_void) -> Option<PathBuf> {
+    let mut info = [ptr::null(); 4];
+    // SAFETY: `info` has the size of a `Dl_info`, and its name is left null or set to a C string.
+    unsafe {
+        dladdr(address, &mut info);
+        path(info[0])
+    }
+}
+
+/// The loaded copies of a library, also under a name that a Python wheel has added a hash to.
+pub(in crate::loader) fn loaded_files(library: &str) -> Vec<PathBuf> {
+    unsafe extern "C" fn collect(object: &Object, _: usize, files: *mut c_void) -> c_int {
+        // SAFETY: the system passes an object's name as a C string, and the vector from below.
+        unsafe { (*files.cast::<Vec<PathBuf>>()).extend(path(object.file)) };
+        0
+    }
+    let mut files: Vec<PathBuf> = Vec::new();
+    if cfg!(target_os = "linux") {
+        // SAFETY: `collect` has the callback's ABI, and gets the vector back as its last argument.
+        unsafe { dl_iterate_phdr(collect, (&raw mut files).cast()) };
+    }
+    files.retain(|file| {
+        let name = file.file_name().unwrap_or_default().as_bytes();
+        let rest = name
+            .strip_prefix(b"lib")
+            .and_then(|name| name.strip_prefix(library.as_bytes()));
+        matches!(rest, Some([b'.' | b'-', ..]))
+    });
+    files
+}
+
+/// An empty or relative entry in `LD_LIBRARY_PATH`, as `$UNSET:/lib` leaves, starts from there.
+pub(in crate::loader) fn would_open_from_current_folder(name: &Path) -> bool {
+    let Some(list) = env::var_os(LOADER_PATH).filter(|list| !list.is_empty()) else {
+        return false;
+    };
+    env::split_paths(&list).any(|folder| folder.is_relative() && folder.join(name).exists())
+}
+
+/// # Safety
+///
+/// `name` must be null or a C string.
+unsafe fn path(name: *const c_char) -> Option<PathBuf> {
+    // SAFETY: the caller's promise.
+    let name = (!name.is_null()).then(|| unsafe { CStr::from_ptr(name) })?;
+    (!name.is_empty()).then(|| OsStr::from_bytes(name.to_bytes()).into())
+}

@@ -1,0 +1,84 @@
+//! Libraries on Windows.
+
+use std::ffi::{OsString, c_void};
+use std::os::windows::ffi::OsStringExt;
+use std::path::{Path, PathBuf};
+use std::vec::Vec;
+use std::{format, vec};
+
+pub(super) use libloading::os::windows::Library as Handle;
+use libloading::os::windows::{LOAD_LIBRARY_SEARCH_DEFAULT_DIRS, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR};
+
+pub(in crate::loader) const LOADER_PATH: &str = "PATH";
+
+const MODULE_FROM_ADDRESS_WITHOUT_REFERENCE: u32 = 0x4 | 0x2;
+const LONGEST_PATH: u32 = 32_768;
+
+#[link(name = "kernel32")]
+unsafe extern "system" {
+    fn GetModuleFileNameW(module: isize, name: *mut u16, capacity: u32) -> u32;
+    fn GetModuleHandleExW(flags: u32, address: *const c_void, module: &mut isize) -> i32;
+}
+
+pub(in crate::loader) fn file_name(library: &str, major: Option<u32>) -> PathBuf {
+    match major {
+        Some(major) => format!("{library}_{major}.dll").into(),
+        None => format!("{library}.dll").into(),
+    }
+}
+
+/// Looks beside the file, beside the program and in System32; never in the current folder.
+pub(super) fn open(file: &Path) -> Result<Handle, libloading::Error> {
+    let (file, beside) = match std::path::absolute(file) {
+        // The flag needs backslashes, which this gives.
+        Ok(normal) if file.is_absolute() => (normal, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR),
+        _ => (file.into(), 0),
+    };
+    // SAFETY: the file is ROCm's by its name and place, or the user vouches for it.
+    unsafe { Handle::load_with_flags(&file, beside | LOAD_LIBRARY_SEARCH_DEFAULT_DIRS) }
+}
+
+/// Windows gives the same error for a missing file and a missing dependency.
+pub(super) fn hint(file: &Path) -> &'static str {
+    if file.is_absolute() && file.is_file() {
+        " (the file is there; a DLL that it needs may not be)"
+    } else {
+        ""
+    }
+}
+
+pub(super) fn if_open(file: &Path) -> Option<Handle> {
+    Handle::open_already_loaded(file).ok()
+}
+
+pub(super) fn locate(handle: Handle) -> (Handle, Option<PathBuf>) {
+    let module = handle.into_raw();
+    // SAFETY: the handle came from `into_raw`.
+    (unsafe { Handle::from_raw(module) }, file_of(module))
+}
+
+pub(super) fn file_holding(address: *const c_void) -> Option<PathBuf> {
+    let mut module = 0;
+    // SAFETY: with these flags the address is only compared, never read.
+    let is_found =
+        unsafe { GetModuleHandleExW(MODULE_FROM_ADDRESS_WITHOUT_REFERENCE, address, &mut module) };
+    (is_found != 0).then(|| file_of(module))?
+}
+
+/// Windows knows a loaded DLL by its file name, so asking by name finds every copy.
+pub(in crate::loader) fn loaded_files(_: &str) -> Vec<PathBuf> {
+    Vec::new()
+}
+
+/// The flags of `open` rule it out.
+pub(in crate::loader) fn would_open_from_current_folder(_: &Path) -> bool {
+    false
+}
+
+fn file_of(module: isize) -> Option<PathBuf> {
+    let mut name = vec![0; LONGEST_PATH as usize];
+    // SAFETY: the buffer holds that many characters.
+    let length = unsafe { GetModuleFileNameW(module, name.as_mut_ptr(), LONGEST_PATH) };
+    name.truncate(length as usize);
+    (length != 0).then(|| OsString::from_wide(&name).into())
+}

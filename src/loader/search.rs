@@ -1,0 +1,273 @@
+//! The steps of a search for one library, and the record of what each tried.
+
+use std::ffi::CStr;
+use std::ops::RangeInclusive;
+use std::path::{self, Path, PathBuf};
+use std::string::{String, ToString};
+use std::vec::Vec;
+use std::{env, format, fs};
+
+use super::os::{self, Library};
+use super::symbol::Address;
+use super::{LoadError, runtime};
+use crate::locations::{self, Numbers, Platform};
+
+const PLATFORM: Platform = Platform {
+    is_windows: cfg!(windows),
+    arch: env::consts::ARCH,
+};
+
+pub(super) struct Search {
+    library: &'static str,
+    majors: RangeInclusive<u32>,
+    /// A function without which a file is not the library.
+    landmark: Option<&'static CStr>,
+    landmark_address: Option<Address>,
+    /// The files tried, with links followed, so that each is tried and reported once.
+    tried: Vec<PathBuf>,
+    /// Files whose names give a major version that is not wanted, and no more than that.
+    doubtful: Vec<PathBuf>,
+    report: String,
+}
+
+impl Search {
+    pub(super) fn new(
+        library: &'static str,
+        majors: RangeInclusive<u32>,
+        landmark: Option<&'static CStr>,
+    ) -> Self {
+        let (tried, doubtful, report) = Default::default();
+        Self {
+            library,
+            majors,
+            landmark,
+            landmark_address: None,
+            tried,
+            doubtful,
+            report,
+        }
+    }
+
+    /// Opens one file, whatever its name.
+    pub(super) fn file(&mut self, file: &Path) -> Option<Library> {
+        match Library::open(file) {
+            Ok(library) => self.accept(library),
+            Err(reason) => {
+                self.note(file, &reason);
+                None
+            }
+        }
+    }
+
+    /// Takes a copy that the program or its host has loaded, of whatever version.
+    pub(super) fn in_process(&mut self) -> Option<Library> {
+        let mut names = os::loaded_files(self.library);
+        names.extend(
+            (1..=self.majors.end() + 1)
+                .rev()
+                .map(|major| os::file_name(self.library, Some(major))),
+        );
+        names.push(os::file_name(self.library, None));
+        names
+            .iter()
+            .filter_map(|name| Library::if_open(name))
+            .find_map(|library| self.accept(library))
+    }
+
+    /// Tries the roots that variables name, then the system's loader, then the usual places.
+    pub(super) fn installed(&mut self) -> Option<Library> {
+        for name in locations::ROOT_VARIABLES {
+            match locations::variable(name) {
+                Some(root) if root.is_absolute() => {
+                    if let Some(library) = self.in_root(&root) {
+                        return Some(library);
+                    }
+                }
+                Some(root) => self.note(&root, &format!("{name} must be an absolute path")),
+                None => {}
+            }
+        }
+        self.in_system().or_else(|| {
+            PLATFORM
+                .usual_roots()
+                .iter()
+                .find_map(|root| self.in_root(root))
+        })
+    }
+
+    /// Tries the files beside another library, where a bare name can be trusted to match it.
+    pub(super) fn beside(&mut self, neighbour: &Path, minor: Option<u32>) -> Option<Library> {
+        let paths = [neighbour.canonicalize().ok(), Some(neighbour.to_path_buf())];
+        let folders: Vec<PathBuf> = paths
+            .iter()
+            .flatten()
+            .flat_map(|path| path.parent())
+            .map(PathBuf::from)
+            .collect();
+        let files = PLATFORM.library_files(self.library, &folders);
+        // On Windows several minor releases of hipRTC can share a folder.
+        let same_minor = files
+            .iter()
+            .filter(|file| minor.is_some() && self.version_of(file).get(1) == minor.as_ref());
+        let files: Vec<PathBuf> = same_minor.chain(&files).cloned().collect();
+        files.iter().find_map(|file| self.candidate(file, true))
+    }
+
+    /// Opens a file that was passed over for its name, so that the report has its exact version.
+    pub(super) fn passed_over(&mut self) -> Option<Library> {
+        std::mem::take(&mut self.doubtful)
+            .iter()
+            .find_map(|file| self.file(file))
+    }
+
+    pub(super) fn landmark_address(&self) -> Option<Address> {
+        self.landmark_address
+    }
+
+    pub(super) fn note(&mut self, file: &Path, reason: &str) {
+        let file = file.to_string_lossy();
+        let reason = reason
+            .strip_prefix(&*file)
+            .and_then(|rest| rest.strip_prefix(": "))
+            .unwrap_or(reason);
+        self.report += "\n  ";
+        for character in [&file, ": ", reason].into_iter().flat_map(str::chars) {
+            // A variable that was read from a file with CRLF line ends should show its fault.
+            match character {
+                '\r' => self.report += "\\r",
+                '\n' => self.report += "\\n",
+                '\u{feff}' => self.report += "<byte-order mark>",
+                _ => self.report.push(character),
+            }
+        }
+    }
+
+    pub(super) fn into_error(self, subject: &str, advice: &str) -> LoadError {
+        LoadError::new(format!(
+            "could not load {subject}. Tried:{}\n{advice}",
+            self.report
+        ))
+    }
+
+    fn in_root(&mut self, root: &Path) -> Option<Library> {
+        let mut is_empty = true;
+        for root in locations::with_cores(root) {
+            for file in PLATFORM.library_files(self.library, &PLATFORM.library_folders(&root)) {
+                is_empty = false;
+                if let Some(library) = self.candidate(&file, false) {
+                    return Some(library);
+                }
+            }
+        }
+        if is_empty {
+            // Opening the usual name gets the system's reason, or a file in a folder that cannot be listed.
+            let folders = PLATFORM.library_folders(root);
+            let folder = folders
+                .iter()
+                .find(|folder| folder.exists())
+                .or(folders.first())?;
+            return self.file(&folder.join(os::file_name(self.library, Some(*self.majors.end()))));
+        }
+        None
+    }
+
+    fn in_system(&mut self) -> Option<Library> {
+        let by_name = |search: &mut Self, major: Option<u32>| {
+            let name = os::file_name(search.library, major);
+            if os::would_open_from_current_folder(&name) {
+                search.note(
+                    &name,
+                    "the system's loader would take it from the current folder",
+                );
+                return None;
+            }
+            search.file(&name)
+        };
+        if let Some(library) = self
+            .majors
+            .clone()
+            .rev()
+            .find_map(|major| by_name(self, Some(major)))
+        {
+            return Some(library);
+        }
+        let mut folders = locations::path_list(os::LOADER_PATH);
+        let files = PLATFORM.library_files(self.library, &folders);
+        if let Some(library) = files.iter().find_map(|file| self.candidate(file, false)) {
+            return Some(library);
+        }
+        // A distribution's old release owns the bare name, and opening it would end the search.
+        if cfg!(unix) {
+            folders.extend(
+                locations::SYSTEM_ROOTS
+                    .iter()
+                    .flat_map(|root| PLATFORM.library_folders(Path::new(root))),
+            );
+        }
+        let bare = os::file_name(self.library, None);
+        let is_unwanted =
+            |folder: &PathBuf| self.is_unwanted(&self.version_of(&folder.join(&bare)));
+        if self.landmark.is_none() || folders.iter().any(is_unwanted) {
+            return None;
+        }
+        by_name(self, None)
+    }
+
+    /// Opens a file from a folder's listing, unless its name rules it out.
+    fn candidate(&mut self, file: &Path, is_vouched_for: bool) -> Option<Library> {
+        let target = fs::canonicalize(file).unwrap_or_else(|_| file.to_path_buf());
+        if self.tried.contains(&target) {
+            return None;
+        }
+        let version = self.version_of(file);
+        let is_hip = self.library == locations::HIP;
+        match version[..] {
+            [] if self.landmark.is_none() && !is_vouched_for => {
+                self.note(file, "its version is unknown")
+            }
+            _ if !self.is_unwanted(&version) => {
+                self.tried.push(target);
+                return self.file(file);
+            }
+            [major, minor, ..] if is_hip => self.note(file, &runtime::refusal(major, minor)),
+            _ if is_hip => self.doubtful.push(file.to_path_buf()),
+            _ => self.note(file, "it has another major version"),
+        }
+        self.tried.push(target);
+        None
+    }
+
+    fn accept(&mut self, library: Library) -> Option<Library> {
+        self.landmark_address = self.landmark.and_then(|name| library.symbol(name));
+        let reason = match self.landmark {
+            // With `export-symbols` this object looks like a runtime, and would call itself.
+            _ if library.holds_this_crate() => "it is the object that is searching".to_string(),
+            Some(name) if self.landmark_address.is_none() => {
+                format!("it has no {}", name.to_string_lossy())
+            }
+            _ => return Some(library),
+        };
+        self.note(library.path(), &reason);
+        None
+    }
+
+    fn version_of(&self, file: &Path) -> Numbers {
+        PLATFORM.version_of(self.library, file)
+    }
+
+    fn is_unwanted(&self, version: &[u32]) -> bool {
+        version
+            .first()
+            .is_some_and(|major| !self.majors.contains(major))
+    }
+}
+
+/// Makes a path independent of the current folder. A bare name stays one, for the system's loader.
+pub(super) fn anchored(path: &Path) -> PathBuf {
+    match path.parent() {
+        Some(folder) if !folder.as_os_str().is_empty() => {
+            path::absolute(path).unwrap_or_else(|_| path.into())
+        }
+        _ => path.into(),
+    }
+}
