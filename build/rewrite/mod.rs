@@ -2,7 +2,8 @@
 
 use std::error::Error;
 
-use syn::{File, Item};
+use syn::visit_mut::VisitMut;
+use syn::{Attribute, File, Item};
 
 mod anonymous;
 mod enums;
@@ -19,7 +20,9 @@ const BANNER: &str =
 
 /// Each step takes the items that it knows out of bindgen's; what is left is printed as it came.
 pub fn declarations(bindgen_output: &str, macros: &[Macro]) -> Result<String, Box<dyn Error>> {
-    let mut items = syn::parse_file(bindgen_output)?.items;
+    let mut file = syn::parse_file(bindgen_output)?;
+    WithoutComments.visit_file_mut(&mut file);
+    let mut items = file.items;
     let mut layouts = structs::take_layouts(&mut items);
     anonymous::name_types(&mut items, &mut layouts);
     let defaults = structs::take_defaults(&mut items);
@@ -37,6 +40,15 @@ pub fn declarations(bindgen_output: &str, macros: &[Macro]) -> Result<String, Bo
         print_items(items),
     ];
     Ok(sections.join("\n"))
+}
+
+/// Drops the comments of bindgen's own helpers, so that any comment in the output is a fault.
+struct WithoutComments;
+
+impl VisitMut for WithoutComments {
+    fn visit_attributes_mut(&mut self, attributes: &mut Vec<Attribute>) {
+        attributes.retain(|attribute| !attribute.path().is_ident("doc"));
+    }
 }
 
 fn print_items(items: Vec<Item>) -> String {
