@@ -1,0 +1,6 @@
+extern "C" __global__ void vector_add(const float *a, const float *b, float *sum, unsigned count) {
+    unsigned i = blockIdx.x * blockDim.x + threadIdx.x;
+    if (i < count) {
+        sum[i] = a[i] + b[i];
+    }
+}
