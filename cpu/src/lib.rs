@@ -1,1 +1,6 @@
 //! A HIP runtime on the host CPU.
+
+#![allow(dead_code, unused_imports)]
+
+mod engine;
+mod rtc;

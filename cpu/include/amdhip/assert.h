@@ -1,0 +1,10 @@
+// Included after the options' macros, since one of them may be NDEBUG.
+#pragma GCC system_header
+
+#undef assert
+#ifdef NDEBUG
+#define assert(...) void(0)
+#else
+#define assert(...)                                                                                \
+    ((__VA_ARGS__) ? void(0) : __assert_fail(#__VA_ARGS__, __FILE__, __LINE__, __PRETTY_FUNCTION__))
+#endif

@@ -1,0 +1,204 @@
+// What half and bfloat16 share. Both are computed in double and rounded once.
+#pragma once
+
+#include "conversions.h"
+#include "vector_types.h"
+
+namespace __amdhip {
+
+// A 16-bit float with `fraction` bits after the point.
+template <int fraction> struct Format {
+    static constexpr int bias = (1 << (14 - fraction)) - 1;
+    static constexpr unsigned infinity = 0x7fff >> fraction << fraction;
+
+    static double power_of_two(int exponent) { return bit_cast<double>(u64(exponent + 1023) << 52); }
+
+    static float decode(unsigned short bits) {
+        const unsigned exponent = (bits & 0x7fff) >> fraction, digits = bits & ~(~0u << fraction);
+        float size;
+        if ((bits & infinity) == infinity)
+            size = digits ? __builtin_nanf("") : __builtin_inff();
+        else if (exponent == 0)
+            size = digits * power_of_two(1 - bias - fraction);
+        else
+            size = (digits | 1 << fraction) * power_of_two(int(exponent) - bias - fraction);
+        return bits >> 15 ? -size : size;
+    }
+
+    static unsigned short encode(double x, Rounding mode) {
+        const unsigned sign = bit_cast<u64>(x) >> 63 << 15;
+        if (!isfinite(x))
+            return sign | infinity | isnan(x) << (fraction - 1);
+        if (mode == ru || mode == rd)
+            mode = (mode == ru) == !sign ? ru : rz;
+        const int exponent = max(int(bit_cast<u64>(x) >> 52 & 0x7ff) - 1023, 1 - bias);
+        // The digits carry into the exponent, which also makes subnormals come out right.
+        const int digits = to_integer<int>(fabs(x) * power_of_two(fraction - exponent), mode);
+        const unsigned bits = ((exponent + bias - 1) << fraction) + digits;
+        return sign | min(bits, mode == rz ? infinity - 1 : infinity);
+    }
+};
+
+template <class T> inline constexpr bool is_narrow = false;
+template <class T> inline constexpr bool is_narrow_pair = false;
+
+template <class Narrow> Narrow from_bits(unsigned short bits) { return bit_cast<Narrow>(bits); }
+
+template <class Narrow> Narrow to_narrow(double x, Rounding mode) {
+    return from_bits<Narrow>(Narrow::__format::encode(x, mode));
+}
+
+} // namespace __amdhip
+
+// Defines a scalar type, the pair of it, and their raw forms.
+#define __AMDHIP_NARROW_TYPES(One, Two, fraction)                                                  \
+    struct One##_raw { unsigned short x; };                                                        \
+    struct One {                                                                                   \
+        using __format = __amdhip::Format<fraction>;                                               \
+        unsigned short __x;                                                                        \
+        One() = default;                                                                           \
+        constexpr One(One##_raw raw) : __x(raw.x) {}                                               \
+        template <class T, __amdhip::If<__amdhip::is_number<T>> = 0>                               \
+        One(T x) : __x(__format::encode(x, __amdhip::rn)) {}                                       \
+        template <class T, __amdhip::If<__amdhip::is_number<T>> = 0>                               \
+        One &operator=(T x) { return *this = One(x); }                                             \
+        template <class T, __amdhip::If<__amdhip::is_number<T>> = 0>                               \
+        void operator=(T x) volatile { __x = One(x).__x; }                                         \
+        operator float() const volatile { return __format::decode(__x); }                          \
+        operator One##_raw() const { return {__x}; }                                               \
+    };                                                                                             \
+    struct __attribute__((aligned(4))) Two##_raw { unsigned short x, y; };                         \
+    struct __attribute__((aligned(4))) Two {                                                       \
+        One x, y;                                                                                  \
+        Two() = default;                                                                           \
+        constexpr Two(One x, One y) : x(x), y(y) {}                                                \
+        constexpr Two(Two##_raw raw) : x(One##_raw{raw.x}), y(One##_raw{raw.y}) {}                 \
+        operator Two##_raw() const { return {x.__x, y.__x}; }                                      \
+    };                                                                                             \
+    template <> inline constexpr bool __amdhip::is_narrow<One> = true;                             \
+    template <> inline constexpr bool __amdhip::is_narrow_pair<Two> = true;
+
+// Defines the functions that have a type's name in theirs.
+#define __AMDHIP_NARROW_CONVERSIONS(One, Two, one, two)                                            \
+    __AMDHIP_INTEGER_CONVERSIONS(one, One, to_narrow)                                              \
+    __AMDHIP_BOTH_WAYS(one, One, to_narrow, short, short)                                          \
+    __AMDHIP_BOTH_WAYS(one, One, to_narrow, ushort, unsigned short)                                \
+    __AMDHIP_CONVERSION(__float2##one, float, One, to_narrow)                                      \
+    inline One __float2##one(float x) { return x; }                                                \
+    inline One __double2##one(double x) { return x; }                                              \
+    inline float __##one##2float(One x) { return x; }                                              \
+    inline short __##one##_as_short(One x) { return x.__x; }                                       \
+    inline unsigned short __##one##_as_ushort(One x) { return x.__x; }                             \
+    inline One __short_as_##one(short bits) { return __amdhip::from_bits<One>(bits); }             \
+    inline One __ushort_as_##one(unsigned short bits) { return __amdhip::from_bits<One>(bits); }   \
+    inline Two make_##two(One x, One y) { return {x, y}; }                                         \
+    inline Two __halves2##two(One x, One y) { return {x, y}; }                                     \
+    inline Two __##one##2##two(One x) { return {x, x}; }                                           \
+    inline Two __float2##two##_rn(float x) { return {x, x}; }                                      \
+    inline Two __floats2##two##_rn(float x, float y) { return {x, y}; }                            \
+    inline Two __float22##two##_rn(float2 a) { return {a.x, a.y}; }                                \
+    inline float2 __##two##2float2(Two a) { return {a.x, a.y}; }                                   \
+    inline One __low2##one(Two a) { return a.x; }                                                  \
+    inline One __high2##one(Two a) { return a.y; }                                                 \
+    inline Two __low2##two(Two a) { return {a.x, a.x}; }                                           \
+    inline Two __high2##two(Two a) { return {a.y, a.y}; }                                          \
+    inline Two __lows2##two(Two a, Two b) { return {a.x, b.x}; }                                   \
+    inline Two __highs2##two(Two a, Two b) { return {a.y, b.y}; }
+
+// The rest are templates over both types. Only the first argument picks the type.
+#define __AMDHIP_ONE template <class T, __amdhip::If<__amdhip::is_narrow<T>> = 0>
+#define __AMDHIP_TWO template <class T, __amdhip::If<__amdhip::is_narrow_pair<T>> = 0>
+#define __AMDHIP_SAME __amdhip::Exactly<T>
+
+#define __AMDHIP_NARROW_UNARY(one, two, result)                                                    \
+    __AMDHIP_ONE T one(T value) {                                                                  \
+        const double x = value;                                                                    \
+        return result;                                                                             \
+    }                                                                                              \
+    __AMDHIP_TWO T two(T a) { return {one(a.x), one(a.y)}; }
+#define __AMDHIP_NARROW_BINARY(one, two, result)                                                   \
+    __AMDHIP_ONE T one(T a, __AMDHIP_SAME b) {                                                     \
+        const double x = a, y = b;                                                                 \
+        return result;                                                                             \
+    }                                                                                              \
+    __AMDHIP_TWO T two(T a, __AMDHIP_SAME b) { return {one(a.x, b.x), one(a.y, b.y)}; }
+#define __AMDHIP_NARROW_TERNARY(one, two, result)                                                  \
+    __AMDHIP_ONE T one(T a, __AMDHIP_SAME b, __AMDHIP_SAME c) {                                    \
+        const double x = a, y = b, z = c;                                                          \
+        return result;                                                                             \
+    }                                                                                              \
+    __AMDHIP_TWO T two(T a, __AMDHIP_SAME b, __AMDHIP_SAME c) {                                    \
+        return {one(a.x, b.x, c.x), one(a.y, b.y, c.y)};                                           \
+    }
+
+#define __AMDHIP_NARROW_ARITHMETIC(name, two, op)                                                  \
+    __AMDHIP_NARROW_BINARY(__h##name, two, x op y)                                                 \
+    __AMDHIP_NARROW_BINARY(__h##name##_rn, two##_rn, x op y)                                       \
+    __AMDHIP_NARROW_BINARY(__h##name##_sat, two##_sat, min(max(x op y, 0.0), 1.0))                 \
+    __AMDHIP_ONE T operator op(T a, T b) { return __h##name(a, b); }                               \
+    __AMDHIP_TWO T operator op(T a, T b) { return two(a, b); }                                     \
+    __AMDHIP_ONE T &operator op##=(T &a, __AMDHIP_SAME b) { return a = a op b; }                   \
+    __AMDHIP_TWO T &operator op##=(T &a, __AMDHIP_SAME b) { return a = a op b; }
+__AMDHIP_NARROW_ARITHMETIC(add, __hadd2, +)
+__AMDHIP_NARROW_ARITHMETIC(sub, __hsub2, -)
+__AMDHIP_NARROW_ARITHMETIC(mul, __hmul2, *)
+__AMDHIP_NARROW_ARITHMETIC(div, __h2div, /)
+
+__AMDHIP_NARROW_TERNARY(__hfma, __hfma2, fma(x, y, z))
+__AMDHIP_NARROW_TERNARY(__hfma_sat, __hfma2_sat, min(max(fma(x, y, z), 0.0), 1.0))
+__AMDHIP_NARROW_BINARY(__hmin, __hmin2, fmin(x, y))
+__AMDHIP_NARROW_BINARY(__hmax, __hmax2, fmax(x, y))
+__AMDHIP_NARROW_BINARY(__hmin_nan, __hmin2_nan, x < y || x != x ? x : y)
+__AMDHIP_NARROW_BINARY(__hmax_nan, __hmax2_nan, x > y || x != x ? x : y)
+__AMDHIP_NARROW_UNARY(__habs, __habs2, fabs(x))
+__AMDHIP_NARROW_UNARY(__hneg, __hneg2, -x)
+__AMDHIP_NARROW_UNARY(hrcp, h2rcp, 1 / x)
+
+#define __AMDHIP_NARROW_MATHS(name) __AMDHIP_NARROW_UNARY(h##name, h2##name, name(x))
+__AMDHIP_NARROW_MATHS(ceil) __AMDHIP_NARROW_MATHS(cos) __AMDHIP_NARROW_MATHS(exp)
+__AMDHIP_NARROW_MATHS(exp10) __AMDHIP_NARROW_MATHS(exp2) __AMDHIP_NARROW_MATHS(floor)
+__AMDHIP_NARROW_MATHS(log) __AMDHIP_NARROW_MATHS(log10) __AMDHIP_NARROW_MATHS(log2)
+__AMDHIP_NARROW_MATHS(rint) __AMDHIP_NARROW_MATHS(rsqrt) __AMDHIP_NARROW_MATHS(sin)
+__AMDHIP_NARROW_MATHS(sqrt) __AMDHIP_NARROW_MATHS(trunc)
+
+#define __AMDHIP_NARROW_TEST(name, holds)                                                          \
+    __AMDHIP_ONE bool __h##name(T a, __AMDHIP_SAME b) {                                            \
+        const float x = a, y = b;                                                                  \
+        return holds;                                                                              \
+    }                                                                                              \
+    __AMDHIP_TWO T __h##name##2(T a, T b) { return {__h##name(a.x, b.x), __h##name(a.y, b.y)}; }   \
+    __AMDHIP_TWO bool __hb##name##2(T a, T b) { return __h##name(a.x, b.x) && __h##name(a.y, b.y); }
+// The forms that end in u are true when either side is NaN.
+#define __AMDHIP_NARROW_COMPARISON(name, op)                                                       \
+    __AMDHIP_NARROW_TEST(name, !__builtin_isunordered(x, y) && x op y)                             \
+    __AMDHIP_NARROW_TEST(name##u, __builtin_isunordered(x, y) || x op y)
+__AMDHIP_NARROW_COMPARISON(eq, ==)
+__AMDHIP_NARROW_COMPARISON(ne, !=)
+__AMDHIP_NARROW_COMPARISON(lt, <)
+__AMDHIP_NARROW_COMPARISON(le, <=)
+__AMDHIP_NARROW_COMPARISON(gt, >)
+__AMDHIP_NARROW_COMPARISON(ge, >=)
+
+__AMDHIP_ONE bool __hisnan(T x) { return isnan(float(x)); }
+__AMDHIP_ONE bool __hisinf(T x) { return isinf(float(x)); }
+__AMDHIP_ONE T operator+(T x) { return x; }
+__AMDHIP_ONE T operator-(T x) { return __hneg(x); }
+__AMDHIP_ONE T &operator++(T &x) { return x += 1; }
+__AMDHIP_ONE T &operator--(T &x) { return x -= 1; }
+__AMDHIP_ONE T operator++(T &x, int) {
+    const T old = x;
+    return ++x, old;
+}
+__AMDHIP_ONE T operator--(T &x, int) {
+    const T old = x;
+    return --x, old;
+}
+
+__AMDHIP_TWO T __hisnan2(T a) { return {__hisnan(a.x), __hisnan(a.y)}; }
+__AMDHIP_TWO T __hisinf2(T a) { return {__hisinf(a.x), __hisinf(a.y)}; }
+__AMDHIP_TWO T __lowhigh2highlow(T a) { return {a.y, a.x}; }
+__AMDHIP_TWO float __low2float(T a) { return a.x; }
+__AMDHIP_TWO float __high2float(T a) { return a.y; }
+__AMDHIP_TWO T operator-(T a) { return __hneg2(a); }
+__AMDHIP_TWO bool operator==(T a, T b) { return __hbeq2(a, b); }
+__AMDHIP_TWO bool operator!=(T a, T b) { return !(a == b); }

@@ -1,0 +1,23 @@
+// What every hipRTC source sees before its first line.
+//
+// As on AMD's hipRTC, no system header comes in: sources declare their own uint64_t or
+// std::enable_if, and compile faster. A source may still include any system header itself, so a
+// name that the C library also declares is `extern "C"` and `noexcept` here, or a template.
+#pragma once
+#pragma GCC system_header
+
+#include "atomics.h"
+#include "c_library.h"
+#include "conversions.h"
+#include "entry.h"
+#include "half.h"
+#include "integer.h"
+#include "maths.h"
+#include "qualifiers.h"
+#include "thread.h"
+#include "vector_types.h"
+#include "warp.h"
+
+#ifdef __AMDHIP_SUPPORT
+#include "support.h"
+#endif

@@ -1,0 +1,101 @@
+// The index variables, barriers and fences.
+#pragma once
+
+#include "abi.h"
+#include "vector_types.h"
+
+struct dim3 {
+    unsigned x, y, z;
+    constexpr dim3(unsigned x = 1, unsigned y = 1, unsigned z = 1) : x(x), y(y), z(z) {}
+};
+
+namespace __amdhip {
+
+struct Index {
+    unsigned x, y, z;
+    operator dim3() const { return {x, y, z}; }
+    operator uint3() const { return {x, y, z}; }
+};
+
+// The calls that a thread is inside, kept by support.h for kernels with warp operations.
+struct Trace {
+    static constexpr unsigned capacity = 48;
+    unsigned depth;
+    // position[i] is where call i returns to, and position[depth] is a spare.
+    Address position[capacity + 1];
+    Address frame[capacity];
+    Address last_block[capacity];
+};
+
+struct Thread {
+    const Task *task;
+    Trace *trace;
+};
+
+} // namespace __amdhip
+
+// When no other object file can see these, the compiler knows that a kernel's stores leave them
+// alone, and keeps them in registers. The survey tells them from shared memory by their labels.
+#ifdef __AMDHIP_SEVERAL_OBJECTS
+#define __AMDHIP_PER_THREAD inline thread_local
+#else
+#define __AMDHIP_PER_THREAD static thread_local
+#endif
+__AMDHIP_PER_THREAD __amdhip::Index threadIdx asm("__amdhip_thread_index");
+__AMDHIP_PER_THREAD __amdhip::Index blockIdx asm("__amdhip_block_index");
+__AMDHIP_PER_THREAD __amdhip::Index blockDim asm("__amdhip_block_size");
+__AMDHIP_PER_THREAD __amdhip::Index gridDim asm("__amdhip_grid_size");
+__AMDHIP_PER_THREAD __amdhip::Thread __amdhip_thread asm("__amdhip_thread");
+
+static constexpr int warpSize = 64;
+
+#define hipThreadIdx_x threadIdx.x
+#define hipThreadIdx_y threadIdx.y
+#define hipThreadIdx_z threadIdx.z
+#define hipBlockIdx_x blockIdx.x
+#define hipBlockIdx_y blockIdx.y
+#define hipBlockIdx_z blockIdx.z
+#define hipBlockDim_x blockDim.x
+#define hipBlockDim_y blockDim.y
+#define hipBlockDim_z blockDim.z
+#define hipGridDim_x gridDim.x
+#define hipGridDim_y gridDim.y
+#define hipGridDim_z gridDim.z
+
+namespace __amdhip {
+
+// In support.h. The survey chooses a kernel's schedule by which of these it can reach.
+extern "C" const Meeting *__amdhip_barrier(Reason reason, bool vote);
+extern "C" const Meeting *__amdhip_meet_warp(u64 value);
+extern "C" [[noreturn]] void __amdhip_stop(Reason reason);
+
+inline const Meeting *block_barrier(bool vote) {
+    return __amdhip_barrier(Reason::block_barrier, vote);
+}
+
+inline unsigned rank_in_block() {
+    return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+}
+
+} // namespace __amdhip
+
+inline void __syncthreads() { __amdhip::block_barrier(false); }
+inline int __syncthreads_count(int vote) { return __amdhip::block_barrier(vote)->agreed; }
+inline int __syncthreads_or(int vote) { return __syncthreads_count(vote) != 0; }
+inline int __syncthreads_and(int vote) { return __syncthreads_count(!vote) == 0; }
+
+inline void __threadfence_block() { __atomic_signal_fence(__ATOMIC_SEQ_CST); }
+inline void __threadfence() { __atomic_thread_fence(__ATOMIC_SEQ_CST); }
+inline void __threadfence_system() { __threadfence(); }
+
+#define __builtin_amdgcn_s_barrier() __syncthreads()
+#define __builtin_amdgcn_fence(...) __threadfence()
+#define __builtin_amdgcn_s_sleep(cycles) __threadfence_block()
+#define __builtin_trap() ::__amdhip::__amdhip_stop(::__amdhip::Reason::trap)
+
+template <class T> T __ldg(const T *address) { return *address; }
+#ifndef __clang__
+#define __builtin_nontemporal_load(address) (*(address))
+#define __builtin_nontemporal_store(value, address) void(*(address) = (value))
+#define __builtin_assume(condition) void(0)
+#endif

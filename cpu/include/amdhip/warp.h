@@ -1,0 +1,128 @@
+// Shuffles, votes and reductions among the active lanes of a warp.
+//
+// As on AMD's GPUs, the lanes that take part are those that reach the call together; the mask of a
+// _sync form only narrows the result.
+#pragma once
+
+#include "thread.h"
+
+inline unsigned __lane_id() { return __amdhip::rank_in_block() % warpSize; }
+inline unsigned long long __lanemask_eq() { return 1ull << __lane_id(); }
+inline unsigned long long __lanemask_lt() { return __lanemask_eq() - 1; }
+inline unsigned long long __lanemask_gt() { return ~1ull << __lane_id(); }
+
+namespace __amdhip {
+
+// In support.h, where their loops are not traced.
+extern "C" u64 __amdhip_lanes_holding(const Meeting *meeting, u64 value);
+extern "C" void __amdhip_read_lane(void *value, u64 size, unsigned lane);
+
+// Small integers are promoted, as AMD's overloads do.
+template <class T> auto promote(T value) {
+    if constexpr (is_integer<T> || __is_enum(T))
+        return +value;
+    else
+        return value;
+}
+
+template <class T> auto read_lane(T value, unsigned lane) {
+    auto promoted = promote(value);
+    __amdhip_read_lane(&promoted, sizeof promoted, lane);
+    return promoted;
+}
+
+template <class T> u64 widen(T value) {
+    static_assert(sizeof(T) <= sizeof(u64));
+    u64 bits = 0;
+    __builtin_memcpy(&bits, &value, sizeof value);
+    return bits;
+}
+
+template <class T, class Combine> T reduce(u64 mask, T value, Combine combine) {
+    const Meeting meeting = *__amdhip_meet_warp(widen(value));
+    bool first = true;
+    for (u64 lanes = meeting.lanes & mask; lanes; lanes &= lanes - 1, first = false) {
+        T other;
+        __builtin_memcpy(&other, &meeting.values[__builtin_ctzll(lanes)], sizeof other);
+        value = first ? other : combine(value, other);
+    }
+    return value;
+}
+
+} // namespace __amdhip
+
+inline void __syncwarp(unsigned long long = ~0ull) { __amdhip::__amdhip_meet_warp(0); }
+inline unsigned long long __activemask() { return __amdhip::__amdhip_meet_warp(0)->lanes; }
+
+inline unsigned long long __ballot(int vote) {
+    return __amdhip::__amdhip_lanes_holding(__amdhip::__amdhip_meet_warp(vote != 0), 1);
+}
+inline unsigned long long __ballot64(int vote) { return __ballot(vote); }
+inline int __any(int vote) { return __ballot(vote) != 0; }
+inline int __all(int vote) { return __ballot(!vote) == 0; }
+
+template <class T> unsigned long long __match_any(T value) {
+    const auto bits = __amdhip::widen(value);
+    return __amdhip::__amdhip_lanes_holding(__amdhip::__amdhip_meet_warp(bits), bits);
+}
+
+template <class T> auto __shfl(T value, int source, int width = warpSize) {
+    return __amdhip::read_lane(value, (__lane_id() & ~(width - 1)) + (source & (width - 1)));
+}
+template <class T> auto __shfl_up(T value, unsigned delta, int width = warpSize) {
+    const unsigned lane = __lane_id();
+    return __amdhip::read_lane(value, (lane & (width - 1)) < delta ? lane : lane - delta);
+}
+template <class T> auto __shfl_down(T value, unsigned delta, int width = warpSize) {
+    const unsigned lane = __lane_id(), to_end = width - (lane & (width - 1));
+    return __amdhip::read_lane(value, delta >= to_end ? lane : lane + delta);
+}
+template <class T> auto __shfl_xor(T value, int flip, int width = warpSize) {
+    const int lane = __lane_id(), end = (lane + width) & ~(width - 1);
+    return __amdhip::read_lane(value, (lane ^ flip) >= end ? lane : lane ^ flip);
+}
+
+// Templates, so that a source's own stand-ins for these newer functions win.
+template <class Mask> unsigned long long __ballot_sync(Mask mask, int vote) {
+    return __ballot(vote) & mask;
+}
+template <class Mask> int __any_sync(Mask mask, int vote) { return __ballot_sync(mask, vote) != 0; }
+template <class Mask> int __all_sync(Mask mask, int vote) { return !__any_sync(mask, !vote); }
+
+template <class Mask, class T> unsigned long long __match_any_sync(Mask mask, T value) {
+    return __match_any(value) & mask;
+}
+template <class Mask, class T> unsigned long long __match_all_sync(Mask mask, T value, int *same) {
+    const unsigned long long lanes = __activemask() & mask;
+    *same = __match_any_sync(mask, value) == lanes;
+    return *same ? lanes : 0;
+}
+template <class T> unsigned long long __match_all(T value, int *same) {
+    return __match_all_sync(~0ull, value, same);
+}
+
+#define __AMDHIP_SHUFFLE_SYNC(name, Lane)                                                          \
+    template <class Mask, class T> T name##_sync(Mask, T value, Lane lane, int width = warpSize) { \
+        return T(name(value, lane, width));                                                        \
+    }
+__AMDHIP_SHUFFLE_SYNC(__shfl, int)
+__AMDHIP_SHUFFLE_SYNC(__shfl_up, unsigned)
+__AMDHIP_SHUFFLE_SYNC(__shfl_down, unsigned)
+__AMDHIP_SHUFFLE_SYNC(__shfl_xor, int)
+
+#define __AMDHIP_REDUCE_SYNC(name, combined)                                                       \
+    template <class Mask, class T> T __reduce_##name##_sync(Mask mask, T value) {                  \
+        return __amdhip::reduce(mask, value, [](T a, T b) -> T { return combined; });              \
+    }
+__AMDHIP_REDUCE_SYNC(add, a + b)
+__AMDHIP_REDUCE_SYNC(min, b < a ? b : a)
+__AMDHIP_REDUCE_SYNC(max, a < b ? b : a)
+__AMDHIP_REDUCE_SYNC(and, a & b)
+__AMDHIP_REDUCE_SYNC(or, a | b)
+__AMDHIP_REDUCE_SYNC(xor, a ^ b)
+
+#define __builtin_amdgcn_wave_barrier() __syncwarp()
+#define __builtin_amdgcn_wavefrontsize() 64u
+#define __builtin_amdgcn_readlane(value, lane) __shfl(value, lane)
+#define __builtin_amdgcn_readfirstlane(value) __shfl(value, __builtin_ctzll(__activemask()))
+#define __builtin_amdgcn_ds_bpermute(byte, value) __shfl(int(value), (byte) / 4)

@@ -1,0 +1,6 @@
+// bfloat16 with the same functions as half.
+#pragma once
+#pragma GCC system_header
+
+__AMDHIP_NARROW_TYPES(__hip_bfloat16, __hip_bfloat162, 7)
+__AMDHIP_NARROW_CONVERSIONS(__hip_bfloat16, __hip_bfloat162, bfloat16, bfloat162)

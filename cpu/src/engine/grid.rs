@@ -1,0 +1,195 @@
+//! Spreads a launch's blocks over the cores.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Condvar, LazyLock, Mutex, OnceLock, PoisonError, RwLock};
+use std::thread;
+
+use amdhip_sys::hipError_t;
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
+
+use super::abi::Schedule;
+use super::block::Runner;
+use super::{Arguments, Kernel, cores};
+
+/// Each stack takes two of the 65,530 mappings that Linux allows a process by default.
+const MAX_FIBERS: u64 = 8192;
+/// Blocks are handed out in batches of at most this many threads.
+const BATCH_THREADS: u64 = 1 << 16;
+
+/// The launching thread works too, so this is one short of the cores.
+static HELPERS: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
+    let pool = ThreadPoolBuilder::new().thread_name(|index| format!("amdhip-cpu-{index}"));
+    pool.num_threads((cores() - 1).max(1)).build().ok()
+});
+
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub grid: [u32; 3],
+    pub block: [u32; 3],
+    pub dynamic_shared_bytes: usize,
+    /// Whether all blocks run at once, so that they can wait for each other.
+    pub cooperative: bool,
+}
+
+pub(super) struct Launch {
+    pub kernel: Kernel,
+    pub shape: Shape,
+    pub arguments: Arguments,
+    next_block: AtomicU64,
+    failure: OnceLock<hipError_t>,
+}
+
+impl Kernel {
+    /// Runs a grid to its end, or until a thread fails an assert or traps.
+    ///
+    /// # Safety
+    /// The kernel is native code, and must be sound to run with these arguments, which came from
+    /// its own `capture`. The shape has no zero and is within the device's limits.
+    pub unsafe fn run(&self, shape: &Shape, arguments: &Arguments) -> Result<(), hipError_t> {
+        let launch = Launch {
+            kernel: self.clone(),
+            shape: *shape,
+            arguments: arguments.clone(),
+            next_block: AtomicU64::new(0),
+            failure: OnceLock::new(),
+        };
+        let ended = if shape.cooperative {
+            launch.run_all_at_once()
+        } else {
+            launch.run_on_cores()
+        };
+        ended.failure.into_inner().map_or(Ok(()), Err)
+    }
+}
+
+impl Launch {
+    pub fn fibers_per_block(&self) -> u64 {
+        match self.kernel.entry().schedule {
+            Schedule::Loop => 1,
+            Schedule::Fibers | Schedule::Lockstep => volume(self.shape.block),
+        }
+    }
+
+    fn run_on_cores(self) -> Self {
+        let workers = volume(self.shape.grid)
+            .min(cores() as u64)
+            .min(MAX_FIBERS / self.fibers_per_block());
+        let Some(helpers) = (workers > 1).then(|| HELPERS.as_ref()).flatten() else {
+            self.work();
+            return self;
+        };
+        // Taking the launch back waits for the helpers that have joined in, and for no helper
+        // that is still busy with another stream's kernel.
+        let shared = Arc::new(RwLock::new(Some(self)));
+        let join_in = |shared: &RwLock<Option<Self>>| {
+            if let Some(launch) = &*shared.read().unwrap_or_else(PoisonError::into_inner) {
+                launch.work();
+            }
+        };
+        for _ in 1..workers {
+            let shared = Arc::clone(&shared);
+            helpers.spawn(move || join_in(&shared));
+        }
+        join_in(&shared);
+        let mut launch = shared.write().unwrap_or_else(PoisonError::into_inner);
+        launch.take().expect("only this line takes the launch")
+    }
+
+    /// Takes blocks in rising order, which kernels that wait for an earlier block rely on.
+    fn work(&self) {
+        let blocks = volume(self.shape.grid);
+        let largest_batch = BATCH_THREADS / volume(self.shape.block);
+        let batch = (blocks / (8 * cores() as u64)).clamp(1, largest_batch);
+        self.with_runner(|runner| {
+            loop {
+                let first = self.next_block.fetch_add(batch, Ordering::Relaxed);
+                if first >= blocks || self.failure.get().is_some() {
+                    return Ok(());
+                }
+                runner.run(first..blocks.min(first + batch), None)?;
+            }
+        });
+    }
+
+    /// Gives each block an OS thread, since its shared memory is thread-local.
+    fn run_all_at_once(self) -> Self {
+        let blocks = volume(self.shape.grid);
+        let barrier = GridBarrier::new(blocks);
+        let run_block = |rank| {
+            self.with_runner(|runner| runner.run(rank..rank + 1, Some(&|| barrier.wait())));
+            barrier.leave();
+        };
+        thread::scope(|scope| {
+            for rank in 0..blocks {
+                let spawned = thread::Builder::new().spawn_scoped(scope, move || run_block(rank));
+                if spawned.is_err() {
+                    self.fail(hipError_t::hipErrorLaunchOutOfResources);
+                    barrier.leave();
+                }
+            }
+        });
+        self
+    }
+
+    fn with_runner(&self, work: impl FnOnce(&mut Runner) -> Result<(), hipError_t>) {
+        if let Err(error) = Runner::new(self).and_then(|mut runner| work(&mut runner)) {
+            self.fail(error);
+        }
+    }
+
+    fn fail(&self, error: hipError_t) {
+        self.failure.get_or_init(|| error);
+    }
+}
+
+fn volume(size: [u32; 3]) -> u64 {
+    size.into_iter().map(u64::from).fold(1, u64::saturating_mul)
+}
+
+/// A barrier that stops waiting for a block once it has ended, which `std`'s cannot.
+struct GridBarrier {
+    state: Mutex<Attendance>,
+    opened: Condvar,
+}
+
+struct Attendance {
+    running: u64,
+    waiting: u64,
+    round: u64,
+}
+
+impl GridBarrier {
+    fn new(running: u64) -> Self {
+        let attendance = Attendance {
+            running,
+            waiting: 0,
+            round: 0,
+        };
+        Self {
+            state: Mutex::new(attendance),
+            opened: Condvar::new(),
+        }
+    }
+
+    fn wait(&self) {
+        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        let round = state.round;
+        state.waiting += 1;
+        self.open_if_full(&mut state);
+        drop(self.opened.wait_while(state, |state| state.round == round));
+    }
+
+    fn leave(&self) {
+        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        state.running -= 1;
+        self.open_if_full(&mut state);
+    }
+
+    fn open_if_full(&self, state: &mut Attendance) {
+        if state.waiting == state.running {
+            state.waiting = 0;
+            state.round += 1;
+            self.opened.notify_all();
+        }
+    }
+}

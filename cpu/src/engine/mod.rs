@@ -1,0 +1,30 @@
+//! Loads the code objects that hipRTC makes, and runs their kernels on the host's cores.
+
+mod abi;
+mod arguments;
+mod block;
+mod fiber;
+mod grid;
+pub mod image;
+mod module;
+
+use std::num::NonZero;
+use std::sync::LazyLock;
+use std::thread;
+
+pub use abi::Schedule;
+pub use arguments::Arguments;
+pub use grid::Shape;
+pub use module::{Global, Kernel, Module};
+
+pub const WARP_SIZE: u32 = 64;
+pub const MAX_THREADS_PER_BLOCK: u32 = 1024;
+/// Static and dynamic shared memory together, for one block.
+pub const MAX_SHARED_BYTES: usize = 65536;
+
+/// How many blocks run at once.
+pub fn cores() -> usize {
+    static CORES: LazyLock<usize> =
+        LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
+    *CORES
+}

@@ -1,0 +1,140 @@
+//! A loaded code object, with its kernels and variables.
+
+use std::error::Error;
+use std::ffi::{CStr, CString, c_void};
+use std::io::Write;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::{fs, iter, slice};
+
+use amdhip_sys::hipError_t;
+use libloading::Library;
+
+use super::{abi, image};
+
+/// One load of a code object. It is unloaded once no [`Kernel`] refers to it either.
+pub struct Module {
+    kernels: Vec<Entry>,
+    globals: Vec<Global>,
+    _library: Library,
+}
+
+/// A `__device__`, `__constant__` or `__managed__` variable, valid while its module lives.
+pub struct Global {
+    pub name: CString,
+    pub address: usize,
+    pub size: usize,
+}
+
+pub(super) struct Entry {
+    name: CString,
+    max_threads: u32,
+    shared_bytes: usize,
+    pub parameters: Arc<[abi::Parameter]>,
+    pub schedule: abi::Schedule,
+    pub run: abi::Run,
+}
+
+#[derive(Clone)]
+pub struct Kernel {
+    module: Arc<Module>,
+    index: usize,
+}
+
+impl Module {
+    /// # Safety
+    /// `image` points to a whole code object, or to readable bytes that are something else.
+    pub unsafe fn from_image(image: *const c_void) -> Result<Arc<Self>, hipError_t> {
+        // SAFETY: the caller's promise.
+        Self::load(unsafe { image::library_at(image.cast()) }?)
+    }
+
+    pub fn from_file(path: &Path) -> Result<Arc<Self>, hipError_t> {
+        let image = fs::read(path).map_err(|_| hipError_t::hipErrorFileNotFound)?;
+        Self::load(image::library(&image)?)
+    }
+
+    fn load(elf: &[u8]) -> Result<Arc<Self>, hipError_t> {
+        Self::open(elf).map(Arc::new).map_err(|error| {
+            // A status cannot say that the temporary folder is full or mounted `noexec`.
+            let cause = error.source().unwrap_or(&*error);
+            eprintln!("amdhip-cpu: cannot load a code object: {cause}");
+            hipError_t::hipErrorSharedObjectInitFailed
+        })
+    }
+
+    fn open(elf: &[u8]) -> Result<Self, Box<dyn Error>> {
+        // The system's loader answers a name that it has seen with the library of that time.
+        static LOADS: AtomicU64 = AtomicU64::new(0);
+        let prefix = format!("amdhip-cpu-{}-", LOADS.fetch_add(1, Ordering::Relaxed));
+        let mut file = tempfile::NamedTempFile::with_prefix(prefix)?;
+        file.write_all(elf)?;
+        // SAFETY: hipRTC built this library, whose initialisers only fill in its contents. Those
+        // have the layout of `abi`, and all that points into the library is copied or kept with it.
+        unsafe {
+            let library = Library::new(file.path())?;
+            let contents: &abi::Contents = *library.get(abi::CONTENTS)?;
+            let kernels = iter::successors(contents.kernels, |kernel| kernel.next);
+            let globals = iter::successors(contents.globals, |global| global.next);
+            let kernels = kernels.map(|kernel| Entry {
+                name: CStr::from_ptr(kernel.name).into(),
+                max_threads: kernel.max_threads,
+                shared_bytes: kernel.shared_bytes as usize,
+                parameters: slice::from_raw_parts(kernel.parameters, kernel.parameter_count as _)
+                    .into(),
+                schedule: kernel.schedule,
+                run: kernel.run,
+            });
+            let globals = globals.map(|global| Global {
+                name: CStr::from_ptr(global.name).into(),
+                address: global.address.expose_provenance(),
+                size: global.size,
+            });
+            Ok(Self {
+                kernels: kernels.collect(),
+                globals: globals.collect(),
+                _library: library,
+            })
+        }
+    }
+
+    pub fn kernels(self: &Arc<Self>) -> impl Iterator<Item = Kernel> {
+        (0..self.kernels.len()).map(|index| Kernel {
+            module: Arc::clone(self),
+            index,
+        })
+    }
+
+    /// Finds a kernel by its lowered name.
+    pub fn kernel(self: &Arc<Self>, name: &CStr) -> Option<Kernel> {
+        self.kernels().find(|kernel| kernel.name() == name)
+    }
+
+    pub fn globals(&self) -> &[Global] {
+        &self.globals
+    }
+
+    pub fn global(&self, name: &CStr) -> Option<&Global> {
+        self.globals.iter().find(|global| *global.name == *name)
+    }
+}
+
+impl Kernel {
+    pub(super) fn entry(&self) -> &Entry {
+        &self.module.kernels[self.index]
+    }
+
+    pub fn name(&self) -> &CStr {
+        &self.entry().name
+    }
+
+    pub fn static_shared_bytes(&self) -> usize {
+        self.entry().shared_bytes
+    }
+
+    /// The kernel's `__launch_bounds__`, or else the device's limit.
+    pub fn max_threads_per_block(&self) -> u32 {
+        self.entry().max_threads
+    }
+}

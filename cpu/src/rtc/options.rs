@@ -1,0 +1,169 @@
+//! Turns the options of AMD's compiler into those of the host's.
+//!
+//! Only listed options get through, so none can make the compiler write a file or load a plugin.
+
+use std::ffi::OsString;
+use std::path;
+
+use super::{Failure, path_of};
+
+/// Options that mean the same to g++ and clang++.
+const PASSED: &[&str] = &[
+    "-w",
+    "-Wall",
+    "-Wconversion",
+    "-Werror",
+    "-Wextra",
+    "-Wno-*",
+    "-Wshadow",
+    "-Wunused",
+    "-Wunused-parameter",
+    "-Wunused-variable",
+    "-fconstexpr-depth=*",
+    "-fshort-enums",
+    "-fsigned-char",
+    "-ftemplate-depth=*",
+    "-funsigned-char",
+    "-fwrapv",
+];
+
+/// Options about the GPU, the optimiser or diagnostics, which a correct kernel does not need.
+const IGNORED: &[&str] = &[
+    "",
+    "--amdgpu-target=*",
+    "--cuda-*",
+    "--gpu-*",
+    "--hip-*",
+    "--no-offload-*",
+    "--offload-*",
+    "--rocm-*",
+    "--save-temps",
+    "-O*",
+    "-R*",
+    "-W*",
+    "-fPIC",
+    "-fapprox-func",
+    "-fassociative-math",
+    "-fcolor-diagnostics",
+    "-fcuda-*",
+    "-fdenormal-fp-math*",
+    "-fdiagnostics-*",
+    "-ferror-limit=*",
+    "-ffast-math",
+    "-ffinite-math-only",
+    "-ffp-*",
+    "-fgpu-*",
+    "-fhip-*",
+    "-finline*",
+    "-fms-extensions",
+    "-fno-*",
+    "-fomit-frame-pointer",
+    "-freciprocal-math",
+    "-fslp-vectorize",
+    "-fstrict-*",
+    "-funroll-loops",
+    "-funsafe-math-optimizations",
+    "-fvectorize",
+    "-fvisibility*",
+    "-g*",
+    "-hip-pch",
+    "-m*",
+    "-nogpu*",
+    "-nostdinc*",
+    "-pedantic",
+    "-save-temps",
+    "-v",
+    "-xhip",
+];
+const IGNORED_WITH_VALUE: &[&str] = &["-Xclang", "-mllvm", "-x"];
+
+/// These hand their text to the assembler, linker or preprocessor.
+const REFUSED: &[&str] = &["-Wa,*", "-Wl,*", "-Wp,*"];
+
+/// The prelude needs C++17, which stands in for these.
+const OLD_STANDARDS: &[&str] = &["98", "03", "0x", "11", "1y", "14"];
+
+#[derive(Default)]
+pub struct Options {
+    pub arguments: Vec<OsString>,
+    /// `-D`, `-U` and `-include` as directives. They follow the prelude, so that a macro named
+    /// `T` or `width` leaves it alone.
+    pub directives: Vec<u8>,
+    pub is_relocatable: bool,
+}
+
+impl Options {
+    pub fn parse(options: &[&[u8]]) -> Result<Self, Failure> {
+        let mut parsed = Self::default();
+        let mut includes = Vec::new();
+        let mut rest = options.iter().copied();
+        while let Some(option) = rest.next() {
+            let name = &*String::from_utf8_lossy(option);
+            // The value follows the flag, or is the next option.
+            let mut value_of = |flags: &[&str]| {
+                let joined = flags
+                    .iter()
+                    .find_map(|flag| option.strip_prefix(flag.as_bytes()))?;
+                let value = Some(joined)
+                    .filter(|value| !value.is_empty())
+                    .or_else(|| rest.next());
+                Some(
+                    value
+                        .map(<[u8]>::trim_ascii_start)
+                        .ok_or(format!("'{name}' needs a value")),
+                )
+            };
+            if let Some(definition) = value_of(&["-D", "--define-macro="]) {
+                let mut parts = definition?.splitn(2, |&byte| byte == b'=');
+                let (name, value) = (parts.next().unwrap_or_default(), parts.next());
+                parsed.direct(&[b"#define ", name, b" ", value.unwrap_or(b"1")]);
+            } else if let Some(name) = value_of(&["-U", "--undefine-macro="]) {
+                parsed.direct(&[b"#undef ", name?]);
+            } else if let Some(folder) = value_of(&["-I", "-isystem", "--include-directory="]) {
+                let folder = path::absolute(path_of(folder?))?;
+                parsed.arguments.extend(["-I".into(), folder.into()]);
+            } else if let Some(header) = value_of(&["-include", "--include="]) {
+                includes.push(path_of(header?));
+            } else if let Some(standard) = value_of(&["-std=", "--std="]) {
+                let standard = String::from_utf8_lossy(standard?);
+                if !OLD_STANDARDS
+                    .iter()
+                    .any(|year| standard.ends_with(&format!("++{year}")))
+                {
+                    parsed.arguments.push(format!("-std={standard}").into());
+                }
+            } else if name == "-fgpu-rdc" || name == "-fno-gpu-rdc" {
+                parsed.is_relocatable = name == "-fgpu-rdc";
+            } else if is_among(PASSED, name) && !name.starts_with("-Wno-error=") {
+                parsed.arguments.push(name.into());
+            } else if is_among(IGNORED_WITH_VALUE, name) {
+                rest.next().ok_or(format!("'{name}' needs a value"))?;
+            } else if is_among(REFUSED, name) || !is_among(IGNORED, name) {
+                return Err(format!("unknown or unsupported option '{name}'").into());
+            }
+        }
+        for header in includes {
+            // The compiler runs in another folder. A name that is no file here is searched for.
+            let header = header.canonicalize().unwrap_or(header);
+            parsed.direct(&[b"#include \"", header.as_os_str().as_encoded_bytes(), b"\""]);
+        }
+        Ok(parsed)
+    }
+
+    /// Like a compiler's command line, this drops what follows a line break.
+    fn direct(&mut self, parts: &[&[u8]]) {
+        let line = parts.concat().into_iter();
+        self.directives
+            .extend(line.take_while(|byte| !b"\r\n".contains(byte)));
+        self.directives.extend(b"\n\n");
+    }
+}
+
+fn is_among(patterns: &[&str], option: &str) -> bool {
+    patterns
+        .iter()
+        .any(|pattern| match pattern.strip_suffix('*') {
+            Some(prefix) => option.starts_with(prefix),
+            None => option == *pattern,
+        })
+}

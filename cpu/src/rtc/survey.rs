@@ -1,0 +1,193 @@
+//! Learns a source's kernels and variables from an unoptimised object file of it.
+//!
+//! Each function and variable has a section to itself there, so relocations are the call graph.
+
+use std::collections::{HashMap, HashSet};
+
+use object::{
+    File, Object, ObjectSection, ObjectSymbol, RelocationTarget, SectionIndex, SectionKind, Symbol,
+    SymbolKind,
+};
+
+use super::Failure;
+use super::spelling::Speller;
+use crate::engine::Schedule;
+
+/// The least alignment that `__global__` gives a function; see `include/amdhip/qualifiers.h`.
+const KERNEL_MARK: u64 = 64;
+const BARRIER: &str = "__amdhip_barrier";
+const WARP_FUNCTIONS: [&str; 2] = ["__amdhip_meet_warp", "__amdhip_read_lane"];
+
+pub struct Survey {
+    pub kernels: Vec<Kernel>,
+    /// The symbols and sizes of the variables that the host can look up.
+    pub globals: Vec<(String, u64)>,
+    pub extern_shared: Vec<String>,
+    /// The symbol that each name expression names.
+    pub lowered: Vec<String>,
+}
+
+pub struct Kernel {
+    pub symbol: String,
+    /// A C++ expression.
+    pub address: String,
+    /// Its alignment, which encodes its launch bound.
+    pub mark: u64,
+    pub schedule: Schedule,
+    pub shared_bytes: usize,
+    /// A second object file of the source would have its own copy of such a variable.
+    pub uses_static_variable: bool,
+}
+
+pub fn name_expression_symbol(index: usize) -> String {
+    format!("__amdhip_name_{index}")
+}
+
+impl Survey {
+    pub fn of(
+        object: &[u8],
+        name_expressions: usize,
+        is_relocatable: bool,
+    ) -> Result<Self, Failure> {
+        let file = File::parse(object)?;
+        let graph = Graph::of(&file);
+        let lowered = (0..name_expressions).map(|index| graph.named_by(index));
+        let lowered = lowered.collect::<Option<_>>();
+        let mut survey = Self {
+            kernels: Vec::new(),
+            globals: Vec::new(),
+            extern_shared: Vec::new(),
+            lowered: lowered.ok_or("a name expression names no function or variable")?,
+        };
+        let speller = Speller::of(&file);
+        for symbol in file.symbols().filter(|symbol| !is_builtin(symbol)) {
+            let name = symbol.name()?.to_owned();
+            let Some(section) = symbol.section_index() else {
+                if symbol.kind() == SymbolKind::Tls {
+                    survey.extern_shared.push(name);
+                }
+                continue;
+            };
+            let mark = file.section_by_index(section)?.align();
+            let named = survey.named_address(&name);
+            let is_public = symbol.is_global() && !symbol.is_weak();
+            match symbol.kind() {
+                SymbolKind::Text if mark >= KERNEL_MARK => {
+                    let used = graph.used_by(section);
+                    survey.kernels.push(Kernel {
+                        address: named.unwrap_or_else(|| speller.address(&name)),
+                        symbol: name,
+                        mark,
+                        schedule: schedule(&used, is_relocatable),
+                        shared_bytes: shared_bytes(&used),
+                        uses_static_variable: used
+                            .iter()
+                            .any(|used| graph.is_static_variable(used)),
+                    });
+                }
+                SymbolKind::Data if is_public || named.is_some() => {
+                    survey.globals.push((name, symbol.size()));
+                }
+                _ => {}
+            }
+        }
+        Ok(survey)
+    }
+
+    /// A C++ expression for the address of `symbol`, if a name expression names it.
+    pub fn named_address(&self, symbol: &str) -> Option<String> {
+        let index = self.lowered.iter().position(|name| name == symbol);
+        index.map(name_expression_symbol)
+    }
+}
+
+fn schedule(used: &[Symbol], is_relocatable: bool) -> Schedule {
+    let outside = used.iter().filter(|symbol| symbol.is_undefined());
+    let calls: Vec<_> = outside.filter_map(|symbol| symbol.name().ok()).collect();
+    // A function in another unit might do anything.
+    if is_relocatable || WARP_FUNCTIONS.iter().any(|name| calls.contains(name)) {
+        Schedule::Lockstep
+    } else if calls.contains(&BARRIER) {
+        Schedule::Fibers
+    } else {
+        Schedule::Loop
+    }
+}
+
+fn shared_bytes(used: &[Symbol]) -> usize {
+    let is_shared = |symbol: &&Symbol| symbol.kind() == SymbolKind::Tls && !is_builtin(symbol);
+    let shared = used.iter().filter(is_shared);
+    shared.map(|symbol| symbol.size() as usize).sum()
+}
+
+/// Whether the prelude or the compiler made this symbol, like the guard of a constructor.
+fn is_builtin(symbol: &Symbol) -> bool {
+    let name = symbol.name().unwrap_or_default();
+    ["__amdhip_", "_ZGV", "__tls_guard"]
+        .iter()
+        .any(|prefix| name.starts_with(prefix))
+}
+
+struct Graph<'a> {
+    file: &'a File<'a>,
+    /// The function or variable in each section.
+    residents: HashMap<SectionIndex, Symbol<'a, 'a>>,
+}
+
+impl<'a> Graph<'a> {
+    fn of(file: &'a File<'a>) -> Self {
+        let kinds = [SymbolKind::Text, SymbolKind::Data, SymbolKind::Tls];
+        let symbols = file
+            .symbols()
+            .filter(|symbol| kinds.contains(&symbol.kind()));
+        let residents = symbols.filter_map(|symbol| Some((symbol.section_index()?, symbol)));
+        let residents = residents.collect();
+        Self { file, residents }
+    }
+
+    /// What a section refers to. A relocation may name a local symbol by its section.
+    fn references(&self, section: SectionIndex) -> impl Iterator<Item = Symbol<'a, 'a>> {
+        let section = self.file.section_by_index(section).into_iter();
+        let relocations = section.flat_map(|section| section.relocations());
+        relocations.filter_map(|(_, relocation)| {
+            let RelocationTarget::Symbol(index) = relocation.target() else {
+                return None;
+            };
+            let symbol = self.file.symbol_by_index(index).ok()?;
+            let resident = (symbol.section_index()).and_then(|index| self.residents.get(&index));
+            self.file
+                .symbol_by_index(resident.map_or(index, Symbol::index))
+                .ok()
+        })
+    }
+
+    /// Everything that the code in `start` can reach, once each.
+    fn used_by(&self, start: SectionIndex) -> Vec<Symbol<'a, 'a>> {
+        let (mut used, mut seen, mut pending) = (Vec::new(), HashSet::new(), vec![start]);
+        while let Some(section) = pending.pop() {
+            for symbol in self.references(section) {
+                if seen.insert(symbol.index()) {
+                    pending.extend(symbol.section_index());
+                    used.push(symbol);
+                }
+            }
+        }
+        used
+    }
+
+    fn named_by(&self, name_expression: usize) -> Option<String> {
+        let holder = self
+            .file
+            .symbol_by_name(&name_expression_symbol(name_expression))?;
+        let named = self.references(holder.section_index()?).next()?;
+        Some(named.name().ok()?.to_owned())
+    }
+
+    fn is_static_variable(&self, symbol: &Symbol) -> bool {
+        let section = symbol
+            .section_index()
+            .and_then(|index| self.file.section_by_index(index).ok());
+        let writable = [SectionKind::Data, SectionKind::UninitializedData];
+        symbol.is_local() && section.is_some_and(|section| writable.contains(&section.kind()))
+    }
+}
