@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test target uses a part")]
 
+pub mod bindings;
 pub mod consumer;
 pub mod fetched;
 pub mod native;

@@ -1,0 +1,276 @@
+//! What a compiler sees in AMD's headers: clang lists the declarations and the macros.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use crate::support::bindings::Api;
+use crate::support::native::Native;
+use crate::support::process::{Run, command};
+use crate::support::{checkout, fetched, temp_dir, write};
+
+/// The headers that the crate promises to bind are named again here, lest a wrapper lose one.
+const HIP: &str = r#"
+#include "wrapper.h"
+#include <hip/hip_runtime_api.h>
+#include <hip/hip_gl_interop.h>
+#include <hip/hiprtc.h>
+#include <hip/library_types.h>
+"#;
+
+const HSA: &str = r#"
+#include "wrapper-hsa.hpp"
+#include <hsa/hsa.h>
+#include <hsa/hsa_amd_tool.h>
+#include <hsa/hsa_api_trace.h>
+#include <hsa/hsa_ext_amd.h>
+#include <hsa/hsa_ext_finalize.h>
+#include <hsa/hsa_ext_image.h>
+#include <hsa/hsa_ven_amd_pc_sampling.h>
+"#;
+
+pub struct Headers {
+    pub api: Api,
+    /// The install that the shipped bindings come from.
+    pub root: PathBuf,
+    pub functions: BTreeMap<String, Prototype>,
+    /// How C spells each type, by the name that Rust has for it.
+    pub types: BTreeMap<String, String>,
+    /// The members of each struct and union that is defined.
+    pub records: BTreeMap<String, Vec<Member>>,
+    /// Enumerators and `const` variables.
+    pub constants: BTreeSet<String>,
+    /// The body of each macro that has a body and no parameters.
+    pub macros: BTreeMap<String, String>,
+}
+
+pub struct Prototype {
+    pub header: PathBuf,
+    pub is_inline: bool,
+    pub output: String,
+    /// Each one's name and type.
+    pub parameters: Vec<(String, String)>,
+}
+
+#[derive(Clone)]
+pub struct Member {
+    /// Empty for an anonymous struct or union.
+    pub name: String,
+    /// The members of its type, if that has no name.
+    pub members: Vec<Member>,
+}
+
+impl Headers {
+    pub fn read(api: Api) -> Self {
+        let mut headers = Self {
+            api,
+            root: fetched::headers("7.2"),
+            functions: BTreeMap::new(),
+            types: BTreeMap::new(),
+            records: BTreeMap::new(),
+            constants: BTreeSet::new(),
+            macros: BTreeMap::new(),
+        };
+        let tree = headers.clang(&["-fsyntax-only", "-Xclang", "-ast-dump=json"]);
+        let tree = serde_json::from_str(&tree).unwrap();
+        headers.add_declarations(&tree, &mut PathBuf::new());
+        headers.add_macros(&headers.clang(&["-E", "-dD"]));
+        headers
+    }
+
+    /// `code` after the headers: as C for HIP, and as C++ for HSA, whose tables need it.
+    pub fn native(&self, code: &str) -> Native {
+        let native = match self.api {
+            Api::Hip => Native::c(&format!("{HIP}{code}")),
+            Api::Hsa => Native::cpp(&format!("{HSA}{code}")),
+        };
+        let native = native.include(self.root.join("include"));
+        native.include(checkout()).arg("-w")
+    }
+
+    fn clang(&self, arguments: &[&str]) -> String {
+        let (name, text) = match self.api {
+            Api::Hip => ("headers.c", HIP),
+            Api::Hsa => ("headers.cpp", HSA),
+        };
+        let folder = temp_dir();
+        let source = folder.path().join(name);
+        write(&source, text);
+        let mut clang = command("clang");
+        clang.arg("-I").arg(self.root.join("include"));
+        clang.arg("-I").arg(checkout()).args(arguments).arg(source);
+        clang.succeeds().stdout
+    }
+
+    fn is_bound(&self, file: &Path) -> bool {
+        file.starts_with(&self.root) || file.parent() == Some(checkout())
+    }
+
+    fn add_declarations(&mut self, parent: &Value, file: &mut PathBuf) {
+        let mut unnamed = None;
+        for node in children(parent) {
+            follow_file(&node["loc"], file);
+            let header = file.clone();
+            follow_file(&node["range"], file);
+            if node["kind"] == "LinkageSpecDecl" {
+                self.add_declarations(node, file);
+                continue;
+            }
+            follow_file(&node["inner"], file);
+            if self.is_bound(&header) && node["isImplicit"] != true {
+                self.add_declaration(node, header, unnamed.take());
+                unnamed = (is_record(node) && name(node).is_empty()).then_some(node);
+            }
+        }
+    }
+
+    /// `unnamed` is the record without a tag that comes just before, to which a typedef gives a name.
+    fn add_declaration(&mut self, node: &Value, header: PathBuf, unnamed: Option<&Value>) {
+        let name = name(node);
+        match text(&node["kind"]) {
+            "FunctionDecl" => {
+                let prototype = prototype(node, header);
+                self.functions.entry(name).or_insert(prototype);
+            }
+            "TypedefDecl" => {
+                if let Some(record) = unnamed {
+                    self.add_members(&name, record);
+                }
+                self.types.insert(name.clone(), name);
+            }
+            "VarDecl" => {
+                self.constants.insert(name);
+            }
+            _ => self.add_tagged(node, ""),
+        }
+    }
+
+    /// Adds an enum, struct or union, which may be declared inside the record `scope`.
+    fn add_tagged(&mut self, node: &Value, scope: &str) {
+        let keyword = match node["tagUsed"].as_str() {
+            Some(keyword) => keyword,
+            None if node["kind"] == "EnumDecl" => "enum",
+            None => return,
+        };
+        let enumerators = children(node).filter(|child| child["kind"] == "EnumConstantDecl");
+        self.constants.extend(enumerators.map(name));
+        let tag = name(node);
+        if tag.is_empty() || node["isImplicit"] == true {
+            return;
+        }
+        // bindgen names a nested type after its parent in both languages; only C++ scopes it.
+        let (name, spelling) = match (scope, self.api) {
+            ("", _) => (tag.clone(), tag),
+            (_, Api::Hip) => (format!("{scope}_{tag}"), tag),
+            (_, Api::Hsa) => (format!("{scope}_{tag}"), format!("{scope}::{tag}")),
+        };
+        if node["completeDefinition"] == true {
+            self.add_members(&name, node);
+        }
+        let spelling = format!("{keyword} {spelling}");
+        self.types.entry(name).or_insert(spelling);
+    }
+
+    fn add_members(&mut self, name: &str, record: &Value) {
+        self.records.insert(name.to_owned(), members(record));
+        for child in children(record) {
+            self.add_tagged(child, name);
+        }
+    }
+
+    fn add_macros(&mut self, preprocessed: &str) {
+        let mut is_bound = false;
+        for line in preprocessed.lines() {
+            if let Some(file) = line.strip_prefix("# ").and_then(|it| it.split('"').nth(1)) {
+                is_bound = self.is_bound(Path::new(file));
+            } else if let Some(name) = line.strip_prefix("#undef ") {
+                self.macros.remove(name.trim());
+            } else if let Some(definition) = line.strip_prefix("#define ")
+                && let Some((name, body)) = definition.trim().split_once(' ')
+                && is_bound
+                && !name.contains('(')
+            {
+                self.macros.insert(name.to_owned(), body.to_owned());
+            }
+        }
+    }
+}
+
+fn prototype(function: &Value, header: PathBuf) -> Prototype {
+    let mut unnamed = (1..).map(|number| format!("arg{number}"));
+    let parameters = children(function).filter(|child| child["kind"] == "ParmVarDecl");
+    let parameters = parameters.map(|parameter| {
+        let name = parameter["name"].as_str().map(String::from);
+        let name = name.or_else(|| unnamed.next()).unwrap();
+        (name, c_type(parameter).to_owned())
+    });
+    Prototype {
+        header,
+        is_inline: function["inline"] == true,
+        output: c_type(function).split('(').next().unwrap().to_owned(),
+        parameters: parameters.collect(),
+    }
+}
+
+fn members(record: &Value) -> Vec<Member> {
+    let (mut found, mut unnamed) = (Vec::new(), Vec::new());
+    for child in children(record) {
+        if is_record(child) && name(child).is_empty() {
+            unnamed = members(child);
+        } else if child["kind"] == "FieldDecl" {
+            let is_unnamed = ["(unnamed ", "(anonymous "].map(|it| c_type(child).contains(it));
+            let members = is_unnamed.contains(&true).then(|| unnamed.clone());
+            found.push(Member {
+                name: name(child),
+                members: members.unwrap_or_default(),
+            });
+        }
+    }
+    found
+}
+
+/// clang names a location's file only when it differs from that of the last one it printed.
+fn follow_file(value: &Value, file: &mut PathBuf) {
+    match value {
+        Value::Array(items) => items.iter().for_each(|item| follow_file(item, file)),
+        Value::Object(fields) => {
+            if let Some(name) = fields.get("file") {
+                *file = text(name).into();
+            }
+            let in_printed_order = [
+                "loc",
+                "range",
+                "begin",
+                "end",
+                "spellingLoc",
+                "expansionLoc",
+                "inner",
+            ];
+            for part in in_printed_order.iter().filter_map(|key| fields.get(*key)) {
+                follow_file(part, file);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn is_record(node: &Value) -> bool {
+    node["tagUsed"].is_string()
+}
+
+fn children(node: &Value) -> impl Iterator<Item = &Value> {
+    node["inner"].as_array().into_iter().flatten()
+}
+
+fn name(node: &Value) -> String {
+    text(&node["name"]).to_owned()
+}
+
+fn c_type(node: &Value) -> &str {
+    text(&node["type"]["qualType"])
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}

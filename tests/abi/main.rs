@@ -1,0 +1,108 @@
+//! The ABI proof: the C compiler, reading AMD's own headers, judges the shipped bindings.
+
+#![cfg(target_os = "linux")]
+
+mod calls;
+mod coverage;
+mod facts;
+mod fields;
+mod headers;
+mod mutations;
+mod pointers;
+mod proof;
+#[path = "../support/mod.rs"]
+mod support;
+mod types;
+mod written;
+
+use std::sync::OnceLock;
+
+use headers::Headers;
+use proof::Proof;
+use support::bindings::{Api, Bindings};
+use support::checkout;
+use support::target::Target;
+
+const REPORT_H: &str = include_str!("programs/report.h");
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Mode {
+    Linked,
+    Loaded,
+}
+
+impl Mode {
+    /// Never `bindgen`, so the bindings are the shipped ones.
+    fn features(self, api: Api) -> Vec<&'static str> {
+        let mode = (self == Self::Loaded).then_some("dynamic-loading");
+        let hsa = (api == Api::Hsa).then_some("hsa");
+        mode.into_iter().chain(hsa).collect()
+    }
+}
+
+fn headers(api: Api) -> &'static Headers {
+    static HEADERS: [OnceLock<Headers>; 2] = [const { OnceLock::new() }; 2];
+    HEADERS[api as usize].get_or_init(|| Headers::read(api))
+}
+
+fn prove_both_modes(api: Api, target: Target, release: bool) {
+    for mode in [Mode::Linked, Mode::Loaded] {
+        let proof = Proof {
+            name: &format!("proof-{api:?}-{target:?}-{release}").to_lowercase(),
+            root: checkout(),
+            api,
+            mode,
+            target,
+            release,
+        };
+        let differences = proof.differences();
+        assert!(
+            differences.is_empty(),
+            "{mode:?}:\n{}",
+            differences.join("\n")
+        );
+    }
+}
+
+/// The same tests for HIP and for HSA.
+macro_rules! judge {
+    ($module:ident, $api:expr) => {
+        mod $module {
+            use super::*;
+
+            #[test]
+            #[ignore = "needs clang and downloads AMD's headers"]
+            fn nothing_is_missing() {
+                let missing = coverage::missing(&Bindings::read(checkout(), $api), headers($api));
+                assert!(missing.is_empty(), "{}", missing.join("\n"));
+            }
+
+            #[test]
+            #[ignore = "needs clang and downloads AMD's headers"]
+            fn every_type_is_the_headers() {
+                types::check(&Bindings::read(checkout(), $api), headers($api));
+            }
+
+            #[test]
+            #[ignore = "needs clang and downloads AMD's headers"]
+            fn holds_in_debug() {
+                prove_both_modes($api, Target::Host, false);
+            }
+
+            #[test]
+            #[ignore = "needs clang and downloads AMD's headers"]
+            fn holds_in_release() {
+                prove_both_modes($api, Target::Host, true);
+            }
+
+            #[test]
+            #[ignore = "needs clang, g++-aarch64-linux-gnu and qemu-user, and downloads Rust"]
+            fn holds_on_aarch64() {
+                prove_both_modes($api, Target::Aarch64, false);
+            }
+        }
+    };
+}
+
+judge!(hip, Api::Hip);
+judge!(hsa, Api::Hsa);

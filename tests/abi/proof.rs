@@ -1,0 +1,101 @@
+//! Runs the facts and the calls in Rust and in C, and compares what the two report.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use crate::facts::Facts;
+use crate::headers::Headers;
+use crate::support::bindings::{Api, Bindings};
+use crate::support::consumer::Consumer;
+use crate::support::process::{Outcome, Run, command};
+use crate::support::target::{Target, under_qemu};
+use crate::support::temp_dir;
+use crate::{Mode, REPORT_H, calls};
+
+pub struct Proof<'a> {
+    /// Names the consumer crate.
+    pub name: &'a str,
+    /// The crate to judge.
+    pub root: &'a Path,
+    pub api: Api,
+    pub mode: Mode,
+    pub target: Target,
+    pub release: bool,
+}
+
+impl Proof<'_> {
+    /// A line for each thing on which Rust and the compiler disagree.
+    pub fn differences(&self) -> Vec<String> {
+        let headers = crate::headers(self.api);
+        let bindings = Bindings::read(self.root, self.api);
+        let facts = Facts::new(&bindings, headers);
+        let folder = temp_dir();
+        let install = folder.path();
+
+        let judged = self.run(&self.judge(headers, &facts, install), install);
+        calls::install(install, headers, self.target);
+        let statements = [facts.rust, calls::statements(&bindings)].concat();
+        let called = self.run(&self.rust_program(&statements, install), install);
+        compare(&called.stdout, &(judged.stderr + &called.stderr))
+    }
+
+    fn judge(&self, headers: &Headers, facts: &Facts, folder: &Path) -> PathBuf {
+        let source = format!("{REPORT_H}int main(void) {{\n{}\n}}", facts.c.join("\n"));
+        let native = headers.native(&source).target(self.target);
+        native.program(folder.join("judge"))
+    }
+
+    fn rust_program(&self, statements: &[String], install: &Path) -> PathBuf {
+        // rustc takes far longer over one huge function than over many small ones.
+        let parts = statements.chunks(20).map(|part| {
+            let body = part.join("\n");
+            format!("{{ #[inline(never)] fn part() {{ unsafe {{\n{body}\n}} }} part(); }}\n")
+        });
+        let main = format!(
+            "#![allow(warnings)]\nmod report;\nuse report::*;\nuse {}::*;\nfn main() {{\n{}}}",
+            self.api.module(),
+            parts.collect::<String>()
+        );
+        Consumer::new(self.name, &main)
+            .file("src/report.rs", include_str!("programs/report.rs"))
+            .depend_on(self.root)
+            .features(&self.mode.features(self.api))
+            .target(self.target)
+            .release(self.release)
+            .env("ROCM_PATH", install)
+            .build()
+    }
+
+    fn run(&self, program: &Path, install: &Path) -> Outcome {
+        let mut start = match self.target {
+            Target::Aarch64 => under_qemu(program),
+            _ => command(program),
+        };
+        match self.mode {
+            Mode::Linked => start.env("LD_LIBRARY_PATH", install.join("lib")),
+            Mode::Loaded => start.env("ROCM_PATH", install),
+        };
+        start.succeeds()
+    }
+}
+
+fn compare(rust: &str, c: &str) -> Vec<String> {
+    let mut reports: BTreeMap<&str, [Vec<&str>; 2]> = BTreeMap::new();
+    for (side, report) in [rust, c].into_iter().enumerate() {
+        for line in report.lines() {
+            let (key, value) = line.split_once('\t').unwrap_or((line, ""));
+            reports.entry(key).or_default()[side].push(value);
+        }
+    }
+    let count = |start: &str| reports.keys().filter(|key| key.starts_with(start)).count();
+    let (functions, arguments) = (count("calls of "), count("argument "));
+    assert!(functions > 0 && count("offset of ") > 0);
+    let facts = reports.len() - functions - arguments - count("result of ");
+    println!("compared {facts} facts, and {functions} functions with {arguments} arguments");
+
+    let differing = reports.iter().filter(|(_, [rust, c])| rust != c);
+    let describe = |(key, [rust, c]): (&&str, &[Vec<&str>; 2])| {
+        format!("{key}: Rust {}, C {}", rust.join(" "), c.join(" "))
+    };
+    differing.map(describe).collect()
+}
