@@ -1,0 +1,32 @@
+//! The crate on AMD's own libraries, as far as they work without a GPU.
+
+#![cfg(all(target_os = "linux", target_arch = "x86_64"))]
+
+mod modes;
+mod one_binary;
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::path::Path;
+
+/// Whether the driver is there, which changes what the runtimes answer.
+fn has_gpu() -> bool {
+    Path::new("/dev/kfd").exists()
+}
+
+/// A module of tests that download something, one for each `name: expression`.
+macro_rules! on_releases {
+    ($module:ident { $($name:ident: $check:expr,)+ }) => {
+        mod $module {
+            use super::*;
+            $(
+                #[test]
+                #[ignore = "downloads AMD's libraries"]
+                fn $name() {
+                    $check
+                }
+            )+
+        }
+    };
+}
+use on_releases;
