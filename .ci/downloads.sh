@@ -1,0 +1,63 @@
+# shellcheck shell=bash
+# The steps of .ci/run that need something from scripts/fetch. When a registry has dropped it,
+# the check is listed as not run; any other trouble with a download fails.
+
+not_run=()
+
+report_not_run() {
+    if ((${#not_run[@]} > 0)); then
+        printf 'NOT RUN %s\n' "${not_run[@]}"
+    fi
+}
+
+# fetch NAME CHECK: sets `folder`, or else records that CHECK cannot run and returns 1.
+fetch() {
+    local status=0
+    folder=$(scripts/fetch "$1") || status=$?
+    case $status in
+    0) ;;
+    3) not_run+=("$2: $1 is no longer available") && return 1 ;;
+    *) exit "$status" ;;
+    esac
+}
+
+# Regenerates the bindings in a copy of the checkout. They must equal the shipped ones; from newer
+# headers, they must compile.
+shipped_bindings() {
+    local copy=${scratch:?}/checkout
+    local -x CARGO_TARGET_DIR=$PWD/target
+    mkdir "$copy"
+    git ls-files -z | xargs -0 cp --parents --target-directory "$copy"
+    rm "$copy"/src/generated/*.rs
+    if fetch headers-7.2 "the comparison of the shipped bindings with regenerated ones"; then
+        (cd "$copy" && cargo refresh-bindings "$folder/include")
+        diff --recursive --unified src/generated "$copy/src/generated"
+    elif fetch headers-newest "generating bindings from the newest headers"; then
+        grep 'define HIP_VERSION_' "$folder/include/hip/hip_version.h"
+        (cd "$copy" && cargo refresh-bindings "$folder/include")
+        (cd "$copy" && cargo check --no-default-features --features dynamic-loading,hsa)
+    fi
+}
+
+oldest_rust() {
+    if fetch rust-1.88 "the build with the oldest supported Rust"; then
+        local -x PATH=$folder/bin:$PATH CARGO_TARGET_DIR=target/oldest-rust
+        cargo check --no-default-features --features hsa
+        cargo check --all-features
+        cargo check --package amdhip-cpu --features shared-library
+    fi
+}
+
+# A test whose package is gone fails with `NOT RUN name: reason`. The rest must pass without it.
+ignored_tests() {
+    local log=${scratch:?}/ignored line skips=()
+    if cargo test --workspace --tests --no-fail-fast -- --ignored 2>&1 | tee "$log"; then
+        return
+    fi
+    while read -r line; do
+        not_run+=("$line")
+        skips+=(--skip "${line%%: *}")
+    done < <(sed -n 's/^NOT RUN //p' "$log")
+    ((${#skips[@]} > 0))
+    cargo test --workspace --tests --no-fail-fast -- --ignored --exact "${skips[@]}"
+}

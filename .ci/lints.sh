@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# The steps of .ci/run that read the code.
+
+# Files, not crates, since tests build some programs that belong to no crate.
+formatting() {
+    git ls-files -z '*.rs' ':!src/generated' | xargs -0 rustfmt --check --edition 2024
+}
+
+lint_scripts() {
+    git ls-files -z '*.sh' .ci/run scripts | xargs -0 shellcheck --external-sources
+}
+
+# Fails on a build script's warnings too, which `-D warnings` does not reach.
+clippy() {
+    echo "cargo clippy $*"
+    cargo clippy "$@" -- -D warnings 2>&1 | tee "${scratch:?}/clippy"
+    if grep -q '^warning' "$scratch/clippy"; then
+        return 1
+    fi
+}
+
+lint_crates() {
+    clippy --workspace --all-targets
+    clippy --package amdhip-sys --all-targets --all-features
+    # It defines the same symbols as the root's `export-symbols`.
+    clippy --package amdhip-cpu --all-targets --features shared-library
+    clippy --manifest-path tools/refresh/Cargo.toml --target-dir target --all-targets
+}
+
+# Only the library, since the tests' dependencies turn `dynamic-loading` on.
+lint_features() {
+    local features
+    for features in {,bindgen}\ {,dynamic-loading}\ {,export-symbols}\ {,hsa}; do
+        clippy --lib --no-default-features --features "$features"
+    done
+}
+
+documentation() {
+    local -x RUSTDOCFLAGS='-D warnings'
+    cargo doc --no-deps --no-default-features --features hsa
+    cargo doc --no-deps --all-features
+    cargo doc --no-deps --package amdhip-cpu
+}
