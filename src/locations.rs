@@ -32,10 +32,13 @@ pub fn variable(name: &str) -> Option<PathBuf> {
 
 /// The absolute folders in a variable such as `PATH`. The others depend on the current folder.
 pub fn path_list(name: &str) -> Vec<PathBuf> {
-    let list = env::var_os(name).unwrap_or_default();
-    env::split_paths(&list)
-        .filter(|folder| folder.is_absolute())
-        .collect()
+    let mut folders = Vec::new();
+    for folder in env::split_paths(&env::var_os(name).unwrap_or_default()) {
+        if folder.is_absolute() {
+            folders.push(folder);
+        }
+    }
+    folders
 }
 
 /// The system that the program runs on, which in a build script is not the host.
@@ -49,26 +52,36 @@ impl Platform<'_> {
     /// The roots that installers and package managers use, the newest first of each kind.
     pub fn usual_roots(self) -> Vec<PathBuf> {
         let mut roots = Vec::new();
-        if self.is_windows {
+        let mut add = |root: &Path| {
+            if root.is_absolute() {
+                roots.push(root.to_path_buf());
+            }
+        };
+        let releases = if self.is_windows {
             let programs = variable("ProgramFiles").unwrap_or_default();
-            roots.extend(numbered(&programs.join("AMD").join("ROCm"), ""));
+            numbered(&programs.join("AMD").join("ROCm"), "")
         } else {
-            roots.push(PathBuf::from("/opt/rocm"));
-            roots.extend(numbered(Path::new("/opt"), "rocm-"));
-        }
-        for prefix in ENVIRONMENT_VARIABLES.into_iter().filter_map(variable) {
+            add(Path::new("/opt/rocm"));
+            numbered(Path::new("/opt"), "rocm-")
+        };
+        releases.iter().for_each(|root| add(root));
+        for name in ENVIRONMENT_VARIABLES {
+            let Some(prefix) = variable(name) else {
+                continue;
+            };
+            add(&prefix);
             let mut pythons = numbered(&prefix.join("lib"), "python");
             pythons.push(prefix.join("Lib"));
-            roots.push(prefix);
-            let wheels = pythons
-                .iter()
-                .map(|lib| lib.join("site-packages").join("_rocm_sdk_core"));
-            roots.extend(wheels.filter(|wheel| wheel.is_dir()));
+            for lib in &pythons {
+                let wheel = lib.join("site-packages").join("_rocm_sdk_core");
+                if wheel.is_dir() {
+                    add(&wheel);
+                }
+            }
         }
         if !self.is_windows {
-            roots.extend(SYSTEM_ROOTS.map(PathBuf::from));
+            SYSTEM_ROOTS.iter().for_each(|root| add(Path::new(root)));
         }
-        roots.retain(|root| root.is_absolute());
         roots
     }
 
@@ -156,16 +169,24 @@ fn dotted(version: &str) -> Option<Numbers> {
 
 /// The entries whose names have a version: the newest first, but `.7` before the `.7.2` it stands for.
 fn matching(folders: &[PathBuf], version: &dyn Fn(&OsStr) -> Option<Numbers>) -> Vec<PathBuf> {
-    let mut found: Vec<(Numbers, PathBuf)> = Vec::new();
-    for entry in folders.iter().flat_map(fs::read_dir).flatten().flatten() {
-        if let Some(mut rank) = version(&entry.file_name()) {
-            if rank.len() == 1 {
-                rank.push(u32::MAX);
+    let (mut ranks, mut paths): (Vec<Numbers>, Vec<PathBuf>) = Default::default();
+    for folder in folders {
+        let Ok(entries) = fs::read_dir(folder) else {
+            continue;
+        };
+        for entry in entries {
+            if let Ok(entry) = entry
+                && let Some(mut rank) = version(&entry.file_name())
+            {
+                if rank.len() == 1 {
+                    rank.push(u32::MAX);
+                }
+                // Inserting in place keeps a sorting routine out of every dependent's binary.
+                let place = ranks.partition_point(|earlier| *earlier >= rank);
+                ranks.insert(place, rank);
+                paths.insert(place, entry.path());
             }
-            // Inserting in place keeps a sorting routine out of every dependent's binary.
-            let place = found.partition_point(|(earlier, _)| *earlier >= rank);
-            found.insert(place, (rank, entry.path()));
         }
     }
-    found.into_iter().map(|(_, path)| path).collect()
+    paths
 }

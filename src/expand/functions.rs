@@ -49,10 +49,14 @@ macro_rules! functions {
 
             type Function = unsafe extern "C" fn($($type),*) $(-> $output)?;
 
-            static SYMBOL: Symbol = Symbol::new(first_call as *mut _);
+            static SYMBOL: Symbol = Symbol::new(
+                concat!(stringify!($name), "\0"),
+                $crate::loader::$library::find,
+                first_call as *mut _,
+            );
 
             unsafe extern "C" fn first_call($($argument: $type),*) $(-> $output)? {
-                match SYMBOL.resolve(concat!(stringify!($name), "\0"), $crate::loader::$library::find) {
+                match SYMBOL.resolve() {
                     // SAFETY: the caller's promise holds for the function that is now in place.
                     None => unsafe { $name($($argument),*) },
                     Some(missing) => fallback!($library $name($($argument),*) $(-> $output)?, missing),

@@ -3,17 +3,17 @@
 //! No thread waits for another to open a library, since it may itself be in a constructor that the
 //! other is waiting for. It opens the same library instead, which the system loads only once.
 
-use std::ffi::CStr;
+use std::ffi::OsString;
 use std::format;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::string::String;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
+use super::LoadError;
 use super::os::Library;
 use super::runtime::{ACCEPTED_MAJORS, Resolver, Runtime, Source, VERSION_FUNCTION};
 use super::search::{self, Search};
-use super::symbol::{Address, Answer};
-use super::{LoadError, drift};
+use super::symbol::{Address, Symbol};
 use crate::locations;
 
 static RUNTIME: OnceLock<Runtime> = OnceLock::new();
@@ -24,13 +24,14 @@ static IN_PROGRESS: Mutex<Option<Request>> = Mutex::new(None);
 #[derive(Clone, PartialEq)]
 enum Request {
     Search,
-    File(PathBuf),
+    File(OsString),
 }
 
-pub(crate) fn find(name: &'static CStr, answer: &Answer) -> Result<(), &'static LoadError> {
+pub(crate) fn find(symbol: &Symbol) -> Result<(), &'static LoadError> {
     let runtime = load()?;
-    runtime.answer(name, answer, &|function| {
-        Some(drift::adapt(name, function?, runtime.version()))
+    runtime.answer(symbol, &|function| match symbol.correction {
+        Some(correction) => Some(correction.apply(function?, runtime.version())),
+        None => function,
     });
     Ok(())
 }
@@ -61,7 +62,7 @@ pub(crate) fn load() -> Result<&'static Runtime, &'static LoadError> {
 
 pub(super) fn load_from(path: &Path) -> Result<&'static Runtime, LoadError> {
     let file = search::anchored(path);
-    let runtime = settle(&Request::File(file.clone()))?;
+    let runtime = settle(&Request::File(file.clone().into()))?;
     match (runtime.library(), Library::if_open(&file)) {
         (Some(ours), Some(wanted)) if *ours == wanted => Ok(runtime),
         _ => Err(taken(runtime)),
@@ -125,7 +126,10 @@ fn carry_out(request: &Request) -> Result<(), LoadError> {
 fn open(request: &Request) -> Result<Runtime, LoadError> {
     let mut search = Search::new(locations::HIP, ACCEPTED_MAJORS, Some(VERSION_FUNCTION));
     let (found, advice) = match (request, locations::variable("AMDHIP_LIBRARY")) {
-        (Request::File(file), _) => (search.file(file), "That file was given to load_from."),
+        (Request::File(file), _) => (
+            search.file(file.as_ref()),
+            "That file was given to load_from.",
+        ),
         (Request::Search, Some(file)) => (
             search.file(&search::anchored(&file)),
             "AMDHIP_LIBRARY names that file, so no other was tried.",

@@ -10,7 +10,7 @@ use super::fallback::{Lacked, Missing};
 use super::os::Library;
 use super::runtime::{ACCEPTED_MAJORS, VERSION_FUNCTION};
 use super::search::{self, Search};
-use super::symbol::Answer;
+use super::symbol::Symbol;
 use super::{LoadError, hip};
 use crate::hsa::hsa_status_t;
 use crate::locations;
@@ -61,9 +61,12 @@ pub fn has_symbol(name: &str) -> bool {
     CString::new(name).is_ok_and(|name| open().is_ok_and(|runtime| runtime.0.exports(&name)))
 }
 
-pub(crate) fn find(name: &'static CStr, answer: &Answer) -> Result<(), &'static LoadError> {
+pub(crate) fn find(symbol: &Symbol) -> Result<(), &'static LoadError> {
+    let name = symbol.name();
     let function = open()?.0.symbol(name);
-    answer.get_or_init(|| LACKED.watch(name, function, c"hsa_status_string", explaining));
+    symbol
+        .answer
+        .get_or_init(|| LACKED.watch(name, function, c"hsa_status_string", explaining));
     Ok(())
 }
 
@@ -113,7 +116,9 @@ pub(crate) unsafe fn answer(place: *mut *const c_char, text: *const c_char) -> h
     hsa_status_t::HSA_STATUS_SUCCESS
 }
 
-pub(super) fn abort(name: &str, missing: Missing) -> ! {
+/// A C function for the same reason as `Symbol::resolve`.
+#[allow(improper_ctypes_definitions, reason = "only Rust calls it")]
+pub(super) extern "C" fn abort(name: &str, missing: Missing) -> ! {
     let cause: &dyn fmt::Display = match missing {
         Missing::Library(error) => error,
         Missing::Symbol => &"the HSA library lacks it",

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use super::fallback::Lacked;
 use super::os::Library;
 use super::search::Search;
-use super::symbol::{Address, Answer};
+use super::symbol::{Address, Symbol};
 use super::{LoadError, Runtime, hip};
 use crate::{hiprtcResult, locations};
 
@@ -23,15 +23,16 @@ static LACKED: Lacked = Lacked::new(
     c"HIPRTC_ERROR_INTERNAL_ERROR: an internal error, or a call to what this hipRTC lacks:",
 );
 
-pub(crate) fn find(name: &'static CStr, answer: &Answer) -> Result<(), &'static LoadError> {
+pub(crate) fn find(symbol: &Symbol) -> Result<(), &'static LoadError> {
+    let name = symbol.name();
     let adapt = |function: Option<Address>| {
         LACKED.watch(name, function, c"hiprtcGetErrorString", explaining)
     };
     match load(name)? {
-        Provider::Runtime(runtime) => runtime.answer(name, answer, &adapt),
+        Provider::Runtime(runtime) => runtime.answer(symbol, &adapt),
         Provider::Library(library) => {
             let function = library.symbol(name);
-            answer.get_or_init(|| adapt(function));
+            symbol.answer.get_or_init(|| adapt(function));
         }
     }
     Ok(())

@@ -9,7 +9,7 @@ use std::string::String;
 use std::{fmt, format};
 
 use super::os::Library;
-use super::symbol::{Address, Answer};
+use super::symbol::{Address, Symbol};
 use crate::hipError_t;
 
 /// HIP 5 gives the same names other layouts, and HIP 8 is announced to.
@@ -91,13 +91,13 @@ impl Runtime {
         )
     }
 
-    /// Fills in `answer`, once, with what `adapt` makes of the runtime's function.
+    /// Fills in the answer, once, with what `adapt` makes of the runtime's function.
     pub(super) fn answer(
         &self,
-        name: &CStr,
-        answer: &Answer,
+        symbol: &Symbol,
         adapt: &dyn Fn(Option<Address>) -> Option<Address>,
     ) {
+        let (name, answer) = (symbol.name(), &symbol.answer);
         // `dlsym` takes the system loader's lock, so no lock of ours may be held around it: a thread
         // that calls HIP from a library's constructor holds that one and would wait for ours.
         let early = self.library().map(|library| library.symbol(name));

@@ -1,6 +1,6 @@
 //! The steps of a search for one library, and the record of what each tried.
 
-use std::ffi::CStr;
+use std::ffi::{CStr, OsString};
 use std::ops::RangeInclusive;
 use std::path::{self, Path, PathBuf};
 use std::string::{String, ToString};
@@ -24,7 +24,7 @@ pub(super) struct Search {
     landmark: Option<&'static CStr>,
     landmark_address: Option<Address>,
     /// The files tried, with links followed, so that each is tried and reported once.
-    tried: Vec<PathBuf>,
+    tried: Vec<OsString>,
     /// Files whose names give a major version that is not wanted, and no more than that.
     doubtful: Vec<PathBuf>,
     report: String,
@@ -62,16 +62,13 @@ impl Search {
     /// Takes a copy that the program or its host has loaded, of whatever version.
     pub(super) fn in_process(&mut self) -> Option<Library> {
         let mut names = os::loaded_files(self.library);
-        names.extend(
-            (1..=self.majors.end() + 1)
-                .rev()
-                .map(|major| os::file_name(self.library, Some(major))),
-        );
-        names.push(os::file_name(self.library, None));
+        for major in (0..self.majors.end() + 2).rev() {
+            // The bare name comes last.
+            names.push(os::file_name(self.library, (major > 0).then_some(major)));
+        }
         names
             .iter()
-            .filter_map(|name| Library::if_open(name))
-            .find_map(|library| self.accept(library))
+            .find_map(|name| self.accept(Library::if_open(name)?))
     }
 
     /// Tries the roots that variables name, then the system's loader, then the usual places.
@@ -151,10 +148,10 @@ impl Search {
 
     fn in_root(&mut self, root: &Path) -> Option<Library> {
         let mut is_empty = true;
-        for root in locations::with_cores(root) {
-            for file in PLATFORM.library_files(self.library, &PLATFORM.library_folders(&root)) {
+        for root in &locations::with_cores(root) {
+            for file in &PLATFORM.library_files(self.library, &PLATFORM.library_folders(root)) {
                 is_empty = false;
-                if let Some(library) = self.candidate(&file, false) {
+                if let Some(library) = self.candidate(file, false) {
                     return Some(library);
                 }
             }
@@ -198,11 +195,9 @@ impl Search {
         }
         // A distribution's old release owns the bare name, and opening it would end the search.
         if cfg!(unix) {
-            folders.extend(
-                locations::SYSTEM_ROOTS
-                    .iter()
-                    .flat_map(|root| PLATFORM.library_folders(Path::new(root))),
-            );
+            for root in locations::SYSTEM_ROOTS {
+                folders.extend(PLATFORM.library_folders(Path::new(root)));
+            }
         }
         let bare = os::file_name(self.library, None);
         let is_unwanted =
@@ -215,7 +210,7 @@ impl Search {
 
     /// Opens a file from a folder's listing, unless its name rules it out.
     fn candidate(&mut self, file: &Path, is_vouched_for: bool) -> Option<Library> {
-        let target = fs::canonicalize(file).unwrap_or_else(|_| file.to_path_buf());
+        let target = fs::canonicalize(file).map_or_else(|_| file.into(), OsString::from);
         if self.tried.contains(&target) {
             return None;
         }

@@ -5,6 +5,7 @@ use std::ptr::NonNull;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicPtr, Ordering};
 
+use super::drift::Correction;
 use super::fallback::Missing;
 
 /// The address of a function.
@@ -26,24 +27,34 @@ impl Address {
     }
 }
 
-/// A library's final answer about one name.
-pub(crate) type Answer = OnceLock<Option<Address>>;
-
 /// Loads a library if need be, and fills in its answer. A failed load leaves the answer empty.
-pub(crate) type Find = fn(&'static CStr, &Answer) -> Result<(), &'static super::LoadError>;
+pub(crate) type Find = fn(&Symbol) -> Result<(), &'static super::LoadError>;
 
 pub(crate) struct Symbol {
     /// What a call jumps to: a stub that calls `resolve`, until the function has been found.
     target: AtomicPtr<c_void>,
-    answer: Answer,
+    /// Ends with a NUL.
+    name: &'static str,
+    find: Find,
+    pub(super) correction: Option<Correction>,
+    /// The library's final answer about the name.
+    pub(super) answer: OnceLock<Option<Address>>,
 }
 
 impl Symbol {
-    pub(crate) const fn new(stub: *mut c_void) -> Self {
+    /// Runs at compile time, so a program holds only the corrections of the functions it calls.
+    pub(crate) const fn new(name: &'static str, find: Find, stub: *mut c_void) -> Self {
         Self {
             target: AtomicPtr::new(stub),
+            name,
+            find,
+            correction: Correction::of(name),
             answer: OnceLock::new(),
         }
+    }
+
+    pub(super) fn name(&self) -> &'static CStr {
+        CStr::from_bytes_until_nul(self.name.as_bytes()).unwrap_or_default()
     }
 
     #[inline(always)]
@@ -51,12 +62,15 @@ impl Symbol {
         self.target.load(Ordering::Acquire)
     }
 
-    /// Points `address` at the function, or says what is missing. `name` ends with a NUL.
+    /// Points `address` at the function, or says what is missing.
+    ///
+    /// A C function cannot unwind, so the stubs need no unwind tables, which linkers keep even for
+    /// the stubs that they drop.
     #[cold]
-    pub(crate) fn resolve(&self, name: &'static str, find: Find) -> Option<Missing> {
-        let name = CStr::from_bytes_until_nul(name.as_bytes()).unwrap_or_default();
+    #[allow(improper_ctypes_definitions, reason = "only Rust calls it")]
+    pub(crate) extern "C" fn resolve(&self) -> Option<Missing> {
         if self.answer.get().is_none()
-            && let Err(error) = find(name, &self.answer)
+            && let Err(error) = (self.find)(self)
         {
             return Some(Missing::Library(error));
         }

@@ -1,11 +1,10 @@
 //! Open libraries, over what differs between systems.
 
-use std::error::Error;
 use std::ffi::{CStr, c_void};
 use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 use std::ptr::NonNull;
-use std::string::{String, ToString};
+use std::string::String;
 
 use super::symbol::Address;
 
@@ -30,7 +29,7 @@ impl Library {
         }
         match system::open(file) {
             Ok(handle) => Ok(Self::new(handle, file)),
-            Err(error) => Err(error.source().unwrap_or(&error).to_string() + system::hint(file)),
+            Err(error) => Err(system::reason(&error, file)),
         }
     }
 

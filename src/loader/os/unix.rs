@@ -3,6 +3,7 @@
 use std::ffi::{CStr, OsStr, c_char, c_int, c_void};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
+use std::string::String;
 use std::vec::Vec;
 use std::{env, format, ptr};
 
@@ -44,8 +45,12 @@ pub(super) fn open(file: &Path) -> Result<Handle, libloading::Error> {
 }
 
 /// `dlerror` names a missing dependency by itself.
-pub(super) fn hint(_: &Path) -> &'static str {
-    ""
+pub(super) fn reason(error: &libloading::Error, _: &Path) -> String {
+    // `Error::source` would bring the names of Windows' errors into every program.
+    match error {
+        libloading::Error::DlOpen { source } => format!("{source}"),
+        other => format!("{other}"),
+    }
 }
 
 pub(super) fn if_open(file: &Path) -> Option<Handle> {
@@ -83,24 +88,30 @@ pub(super) fn file_holding(address: *const c_void) -> Option<PathBuf> {
 
 /// The loaded copies of a library, also under a name that a Python wheel has added a hash to.
 pub(in crate::loader) fn loaded_files(library: &str) -> Vec<PathBuf> {
-    unsafe extern "C" fn collect(object: &Object, _: usize, files: *mut c_void) -> c_int {
-        // SAFETY: the system passes an object's name as a C string, and the vector from below.
-        unsafe { (*files.cast::<Vec<PathBuf>>()).extend(path(object.file)) };
+    type Wanted<'a> = (&'a str, Vec<PathBuf>);
+
+    unsafe extern "C" fn collect(object: &Object, _: usize, wanted: *mut c_void) -> c_int {
+        // SAFETY: the system passes an object's name as a C string, and the pair from below.
+        let (file, (library, files)) =
+            unsafe { (path(object.file), &mut *wanted.cast::<Wanted>()) };
+        if let Some(file) = file
+            && let Some(name) = file
+                .file_name()
+                .unwrap_or_default()
+                .as_bytes()
+                .strip_prefix(b"lib")
+            && let Some([b'.' | b'-', ..]) = name.strip_prefix(library.as_bytes())
+        {
+            files.push(file);
+        }
         0
     }
-    let mut files: Vec<PathBuf> = Vec::new();
+    let mut wanted: Wanted = (library, Vec::new());
     if cfg!(target_os = "linux") {
-        // SAFETY: `collect` has the callback's ABI, and gets the vector back as its last argument.
-        unsafe { dl_iterate_phdr(collect, (&raw mut files).cast()) };
+        // SAFETY: `collect` has the callback's ABI, and gets the pair back as its last argument.
+        unsafe { dl_iterate_phdr(collect, (&raw mut wanted).cast()) };
     }
-    files.retain(|file| {
-        let name = file.file_name().unwrap_or_default().as_bytes();
-        let rest = name
-            .strip_prefix(b"lib")
-            .and_then(|name| name.strip_prefix(library.as_bytes()));
-        matches!(rest, Some([b'.' | b'-', ..]))
-    });
-    files
+    wanted.1
 }
 
 /// An empty or relative entry in `LD_LIBRARY_PATH`, as `$UNSET:/lib` leaves, starts from there.

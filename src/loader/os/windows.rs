@@ -1,8 +1,10 @@
 //! Libraries on Windows.
 
+use std::error::Error;
 use std::ffi::{OsString, c_void};
 use std::os::windows::ffi::OsStringExt;
 use std::path::{Path, PathBuf};
+use std::string::String;
 use std::vec::Vec;
 use std::{format, vec};
 
@@ -39,12 +41,13 @@ pub(super) fn open(file: &Path) -> Result<Handle, libloading::Error> {
 }
 
 /// Windows gives the same error for a missing file and a missing dependency.
-pub(super) fn hint(file: &Path) -> &'static str {
-    if file.is_absolute() && file.is_file() {
+pub(super) fn reason(error: &libloading::Error, file: &Path) -> String {
+    let hint = if file.is_absolute() && file.is_file() {
         " (the file is there; a DLL that it needs may not be)"
     } else {
         ""
-    }
+    };
+    format!("{}{hint}", error.source().unwrap_or(error))
 }
 
 pub(super) fn if_open(file: &Path) -> Option<Handle> {
