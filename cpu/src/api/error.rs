@@ -1,0 +1,104 @@
+//! Each thread's last error, and the names and messages of statuses.
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::ffi::{CStr, CString, c_char};
+use std::sync::Mutex;
+
+use amdhip_sys::*;
+
+use crate::ffi::{Out, Status, valid};
+use crate::runtime::lock;
+
+thread_local! {
+    static LAST_FAILURE: Cell<hipError_t> = const { Cell::new(hipSuccess) };
+    static LAST_STATUS: Cell<hipError_t> = const { Cell::new(hipSuccess) };
+}
+
+pub fn record(outcome: Status) -> hipError_t {
+    let status = outcome.err().unwrap_or(hipSuccess);
+    LAST_STATUS.set(status);
+    if status != hipSuccess && status != hipErrorNotReady {
+        LAST_FAILURE.set(status);
+    }
+    status
+}
+
+/// The name that the bindings print, which is a number for a status that they do not know.
+fn name(status: hipError_t) -> Option<&'static CStr> {
+    static NAMES: Mutex<BTreeMap<String, &CStr>> = Mutex::new(BTreeMap::new());
+    let name = format!("{status:?}");
+    if name.parse::<u32>().is_ok() {
+        return None;
+    }
+    let text = CString::new(name.clone()).ok()?;
+    Some(
+        lock(&NAMES)
+            .entry(name)
+            .or_insert_with(|| Box::leak(text.into_boxed_c_str())),
+    )
+}
+
+/// Programs match on the common messages, so those are the usual ones. The rest give their name.
+#[allow(non_upper_case_globals)]
+fn message(status: hipError_t) -> Option<&'static CStr> {
+    Some(match status {
+        hipSuccess => c"no error",
+        hipErrorInvalidValue => c"invalid argument",
+        hipErrorOutOfMemory => c"out of memory",
+        hipErrorInvalidConfiguration => c"invalid configuration argument",
+        hipErrorInvalidPitchValue => c"invalid pitch argument",
+        hipErrorInvalidSymbol => c"invalid device symbol",
+        hipErrorInvalidDevicePointer => c"invalid device pointer",
+        hipErrorInvalidMemcpyDirection => c"invalid copy direction for memcpy",
+        hipErrorInvalidDeviceFunction => c"invalid device function",
+        hipErrorInvalidDevice => c"invalid device ordinal",
+        hipErrorInvalidImage => c"device kernel image is invalid",
+        hipErrorInvalidContext => c"invalid device context",
+        hipErrorNoBinaryForGpu => c"no kernel image is available for execution on the device",
+        hipErrorFileNotFound => c"file not found",
+        hipErrorInvalidHandle => c"invalid resource handle",
+        hipErrorNotFound => c"named symbol not found",
+        hipErrorNotReady => c"device not ready",
+        hipErrorContextIsDestroyed => c"context is destroyed",
+        hipErrorAssert => c"device-side assert triggered",
+        hipErrorLaunchFailure => c"unspecified launch failure",
+        hipErrorCooperativeLaunchTooLarge => c"too many blocks in cooperative launch",
+        hipErrorNotSupported => c"operation not supported",
+        hipErrorStreamCaptureUnsupported => c"operation not permitted when stream is capturing",
+        hipErrorUnknown => c"unknown error",
+        _ => return name(status),
+    })
+}
+
+entry_points!(
+    fn hipGetLastError() -> hipError_t {
+        LAST_FAILURE.replace(hipSuccess)
+    }
+
+    fn hipPeekAtLastError() -> hipError_t {
+        LAST_FAILURE.get()
+    }
+
+    fn hipExtGetLastError() -> hipError_t {
+        LAST_STATUS.replace(hipSuccess)
+    }
+
+    fn hipGetErrorName(status: hipError_t) -> *const c_char {
+        name(status).unwrap_or(c"hipErrorUnknown").as_ptr()
+    }
+
+    fn hipGetErrorString(status: hipError_t) -> *const c_char {
+        message(status).unwrap_or(c"unknown error").as_ptr()
+    }
+
+    fn hipDrvGetErrorName(status: hipError_t, text: Out<*const c_char>) -> Status {
+        text.set(hipGetErrorName(status))?;
+        valid(name(status).is_some())
+    }
+
+    fn hipDrvGetErrorString(status: hipError_t, text: Out<*const c_char>) -> Status {
+        text.set(hipGetErrorString(status))?;
+        valid(name(status).is_some())
+    }
+);

@@ -1,0 +1,79 @@
+//! Events.
+
+use std::ffi::c_uint;
+
+use amdhip_sys::*;
+
+use crate::ffi::{Out, Result, Status, ensure, valid};
+use crate::runtime::capture;
+use crate::runtime::event::{Event, EventId};
+use crate::runtime::operation::Operation;
+use crate::runtime::schedule::{self, Ticket};
+use crate::runtime::stream::{Stream, StreamId};
+
+/// What the host has to wait for, which is nothing if the event was never recorded.
+fn pending(event: EventId) -> Result<Option<Ticket>> {
+    let event = Event::get(event)?;
+    capture::forbid_event_wait(&event)?;
+    Ok(event.ticket())
+}
+
+entry_points!(
+    fn hipEventCreate(out: Out<EventId>) -> Status {
+        hipEventCreateWithFlags(out, hipEventDefault)
+    }
+
+    fn hipEventCreateWithFlags(out: Out<EventId>, flags: c_uint) -> Status {
+        out.set_with(|| Event::create(flags))
+    }
+
+    fn hipEventDestroy(event: EventId) -> Status {
+        Event::destroy(event)
+    }
+
+    #[per_thread(hipEventRecord_spt)]
+    fn hipEventRecord(event: EventId, stream: StreamId) -> Status {
+        hipEventRecordWithFlags(event, stream, hipEventRecordDefault)
+    }
+
+    /// In a capture, an event only joins streams, unless it is external: then it gets a node.
+    fn hipEventRecordWithFlags(event: EventId, stream: StreamId, flags: c_uint) -> Status {
+        valid(flags <= hipEventRecordExternal)?;
+        let (event, stream) = (Event::get(event)?, Stream::get(stream)?);
+        if flags == hipEventRecordDefault && capture::record(stream, &event)? {
+            return Ok(());
+        }
+        stream.enqueue(Operation::Record(event))
+    }
+
+    #[per_thread(hipStreamWaitEvent_spt)]
+    fn hipStreamWaitEvent(stream: StreamId, event: EventId, flags: c_uint) -> Status {
+        valid(flags <= hipEventWaitExternal)?;
+        let (event, stream) = (Event::get(event)?, Stream::get(stream)?);
+        if flags == hipEventWaitExternal {
+            ensure(capture::is_capturing(stream), hipErrorInvalidHandle)?;
+            return stream.enqueue(Operation::Wait(event));
+        }
+        if capture::follow(stream, &event)? {
+            return Ok(());
+        }
+        Operation::Wait(event).submit(stream)
+    }
+
+    fn hipEventQuery(event: EventId) -> Status {
+        ensure(
+            pending(event)?.iter().all(Ticket::is_finished),
+            hipErrorNotReady,
+        )?;
+        schedule::take_fault()
+    }
+
+    fn hipEventSynchronize(event: EventId) -> Status {
+        schedule::wait(pending(event)?.as_slice())?;
+        schedule::take_fault()
+    }
+
+    fn hipEventElapsedTime(milliseconds: Out<f32>, start: EventId, stop: EventId) -> Status {
+        milliseconds.set_with(|| Event::get(start)?.milliseconds_until(&*Event::get(stop)?))
+    }
+);

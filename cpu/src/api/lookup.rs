@@ -1,0 +1,80 @@
+//! Finding a function by name, and the other calls that need no device.
+
+use std::ffi::{CStr, CString, c_char, c_int, c_uint, c_ulonglong};
+
+use amdhip_sys::*;
+
+use crate::ffi::{Address, Out, Result, Status, Text, valid};
+use crate::runtime::stream::{Stream, StreamId};
+
+fn find_with_suffix(name: &CStr, suffix: &str) -> Option<Address> {
+    let name = CString::new([name.to_bytes(), suffix.as_bytes()].concat()).ok()?;
+    super::find(&name).map(|function| Address(function.as_ptr()))
+}
+
+/// The function that a program means by `name`. The per-thread form may not exist.
+fn find(name: Text, flags: u64) -> Result<Option<Address>> {
+    valid(flags <= hipEnablePerThreadDefaultStream.into())?;
+    let name = name.get()?;
+    let wants_per_thread = match flags as u32 {
+        flags if flags == hipEnableDefault => Stream::default().id != StreamId::NULL,
+        flags => flags == hipEnablePerThreadDefaultStream,
+    };
+    let per_thread = find_with_suffix(name, "_spt").filter(|_| wants_per_thread);
+    Ok(per_thread
+        .or_else(|| find_with_suffix(name, "R0600"))
+        .or_else(|| find_with_suffix(name, "")))
+}
+
+entry_points!(
+    fn hipGetProcAddress(
+        name: Text,
+        out: Out<Address>,
+        _version: c_int,
+        flags: u64,
+        result: Out<hipDriverProcAddressQueryResult>,
+    ) -> Status {
+        let found = find(name, flags)?;
+        out.set(found.unwrap_or(Address::NULL))?;
+        result.offer(found.map_or(HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND, |_| {
+            HIP_GET_PROC_ADDRESS_SUCCESS
+        }));
+        valid(found.is_some())
+    }
+
+    #[per_thread(hipGetDriverEntryPoint_spt)]
+    fn hipGetDriverEntryPoint(
+        name: Text,
+        out: Out<Address>,
+        flags: c_ulonglong,
+        result: Out<hipDriverEntryPointQueryResult>,
+    ) -> Status {
+        let found = find(name, flags)?;
+        out.set(found.unwrap_or(Address::NULL))?;
+        result.offer(found.map_or(hipDriverEntryPointSymbolNotFound, |_| {
+            hipDriverEntryPointSuccess
+        }));
+        valid(found.is_some())
+    }
+
+    /// The numbers are those of AMD's profiler interface, which this runtime does not have.
+    fn hipApiName(_id: u32) -> *const c_char {
+        c"unknown".as_ptr()
+    }
+
+    /// There is no precompiled header.
+    fn __hipGetPCH(header: Out<*const c_char>, size: Out<c_uint>) {
+        header.offer(std::ptr::null());
+        size.offer(0);
+    }
+
+    fn hipCreateChannelDesc(
+        x: c_int,
+        y: c_int,
+        z: c_int,
+        w: c_int,
+        f: hipChannelFormatKind,
+    ) -> hipChannelFormatDesc {
+        hipChannelFormatDesc { x, y, z, w, f }
+    }
+);

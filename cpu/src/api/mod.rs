@@ -1,0 +1,85 @@
+//! HIP's C functions, a file for each topic, and the table that finds them by name.
+//!
+//! The statuses, and the order of the checks, are those of AMD's HIP 7.2.
+
+#![allow(non_snake_case, clippy::too_many_arguments)]
+
+#[macro_use]
+mod entry;
+
+mod allocation;
+mod capture;
+mod context;
+mod copy;
+mod copy_pitched;
+mod device;
+mod error;
+mod event;
+mod executable;
+mod function;
+mod graph;
+mod launch;
+mod lookup;
+mod managed;
+mod memset;
+mod module;
+mod node_parameters;
+mod nodes;
+mod peer;
+mod pointer;
+mod pool;
+mod registration;
+mod stream;
+mod stream_work;
+mod unsupported;
+
+use std::ffi::{CStr, c_void};
+use std::ptr::NonNull;
+
+use entry::Entry;
+
+/// Putting both functions in one array makes the compiler compare their signatures.
+macro_rules! rtc_entries {
+    ($($name:ident)*) => {
+        &[$((stringify!($name), [crate::rtc::$name, amdhip_sys::$name][0] as *const ())),*]
+    };
+}
+
+const TABLE: &[&[Entry]] = &[
+    allocation::ENTRIES,
+    capture::ENTRIES,
+    context::ENTRIES,
+    copy::ENTRIES,
+    copy_pitched::ENTRIES,
+    device::ENTRIES,
+    error::ENTRIES,
+    event::ENTRIES,
+    executable::ENTRIES,
+    function::ENTRIES,
+    graph::ENTRIES,
+    launch::ENTRIES,
+    lookup::ENTRIES,
+    managed::ENTRIES,
+    memset::ENTRIES,
+    module::ENTRIES,
+    nodes::ENTRIES,
+    peer::ENTRIES,
+    pointer::ENTRIES,
+    pool::ENTRIES,
+    registration::ENTRIES,
+    stream::ENTRIES,
+    stream_work::ENTRIES,
+    unsupported::ENTRIES,
+    rtc_entries! {
+        hiprtcAddNameExpression hiprtcCompileProgram hiprtcCreateProgram hiprtcDestroyProgram
+        hiprtcGetBitcode hiprtcGetBitcodeSize hiprtcGetCode hiprtcGetCodeSize hiprtcGetErrorString
+        hiprtcGetLoweredName hiprtcGetProgramLog hiprtcGetProgramLogSize hiprtcLinkAddData
+        hiprtcLinkAddFile hiprtcLinkComplete hiprtcLinkCreate hiprtcLinkDestroy hiprtcVersion
+    },
+];
+
+pub fn find(name: &CStr) -> Option<NonNull<c_void>> {
+    let mut entries = TABLE.iter().copied().flatten();
+    let (_, address) = entries.find(|(known, _)| known.as_bytes() == name.to_bytes())?;
+    NonNull::new(address.cast_mut().cast())
+}

@@ -1,0 +1,177 @@
+//! Modules, and libraries, which are the same thing under other names.
+
+use std::ffi::{CStr, c_char, c_uint};
+use std::path::Path;
+
+use amdhip_sys::*;
+
+use crate::engine;
+use crate::ffi::{Address, In, Out, Result, Status, Text, valid};
+use crate::runtime::capture;
+use crate::runtime::handle::Handle;
+use crate::runtime::module::{Function, FunctionId, Module, ModuleId};
+
+type LibraryId = Handle<hipLibrary_t>;
+type KernelId = Handle<hipKernel_t>;
+
+pub fn load_image(image: Address) -> Result<ModuleId> {
+    valid(!image.is_null())?;
+    // SAFETY: not null, and the caller of the entry point gave it as a code object.
+    unsafe { engine::Module::from_image(image.0) }.map(Module::load)
+}
+
+fn load_file(name: Text) -> Result<ModuleId> {
+    engine::Module::from_file(path(name.get()?)?).map(Module::load)
+}
+
+#[cfg(unix)]
+fn path(name: &CStr) -> Result<&Path> {
+    use std::os::unix::ffi::OsStrExt;
+    Ok(std::ffi::OsStr::from_bytes(name.to_bytes()).as_ref())
+}
+
+#[cfg(not(unix))]
+fn path(name: &CStr) -> Result<&Path> {
+    name.to_str()
+        .map(Path::new)
+        .map_err(|_| hipErrorFileNotFound)
+}
+
+fn find_function(module: ModuleId, name: Text) -> Result<FunctionId> {
+    let name = name.get()?;
+    Module::get(module)?.function(name).ok_or(hipErrorNotFound)
+}
+
+/// The library calls give one status for a null handle and a stale one.
+fn module_of(library: LibraryId) -> Result<ModuleId> {
+    valid(Module::get(library.cast()).is_ok())?;
+    Ok(library.cast())
+}
+
+fn function_of(kernel: KernelId) -> Result<Function> {
+    valid(!kernel.is_null())?;
+    Function::get(kernel.cast())
+}
+
+entry_points!(
+    fn hipModuleLoad(out: Out<ModuleId>, file: Text) -> Status {
+        out.set_with(|| load_file(file))
+    }
+
+    fn hipModuleLoadData(out: Out<ModuleId>, image: Address) -> Status {
+        out.set_with(|| load_image(image))
+    }
+
+    /// AMD's runtime ignores the options too.
+    fn hipModuleLoadDataEx(
+        out: Out<ModuleId>,
+        image: Address,
+        _count: c_uint,
+        _options: In<hipJitOption>,
+        _values: In<Address>,
+    ) -> Status {
+        hipModuleLoadData(out, image)
+    }
+
+    fn hipModuleLoadFatBinary(out: Out<ModuleId>, image: Address) -> Status {
+        hipModuleLoadData(out, image)
+    }
+
+    fn hipModuleUnload(module: ModuleId) -> Status {
+        capture::forbid_unsafe_call()?;
+        Module::unload(module)
+    }
+
+    fn hipModuleGetFunction(out: Out<FunctionId>, module: ModuleId, name: Text) -> Status {
+        out.set_with(|| find_function(module, name))
+    }
+
+    fn hipModuleGetFunctionCount(count: Out<c_uint>, module: ModuleId) -> Status {
+        count.set(Module::get(module)?.functions.len() as c_uint)
+    }
+
+    fn hipModuleGetGlobal(
+        start: Out<Address>,
+        size: Out<usize>,
+        module: ModuleId,
+        name: Text,
+    ) -> Status {
+        valid(start.is_given() || size.is_given())?;
+        let name = name.get()?;
+        let variable = Module::get(module)?
+            .variable(name)
+            .ok_or(hipErrorNotFound)?;
+        start.offer(variable.start);
+        size.offer(variable.size);
+        Ok(())
+    }
+
+    fn hipLibraryLoadData(
+        out: Out<LibraryId>,
+        image: Address,
+        _jit_options: In<hipJitOption>,
+        _jit_values: In<Address>,
+        jit_count: c_uint,
+        _options: In<hipLibraryOption>,
+        _values: In<Address>,
+        _count: c_uint,
+    ) -> Status {
+        valid(jit_count == 0)?;
+        out.set_with(|| load_image(image).map(Handle::cast))
+    }
+
+    fn hipLibraryLoadFromFile(
+        out: Out<LibraryId>,
+        file: Text,
+        _jit_options: In<hipJitOption>,
+        _jit_values: In<Address>,
+        jit_count: c_uint,
+        _options: In<hipLibraryOption>,
+        _values: In<Address>,
+        _count: c_uint,
+    ) -> Status {
+        valid(jit_count == 0)?;
+        out.set_with(|| load_file(file).map(Handle::cast))
+    }
+
+    fn hipLibraryUnload(library: LibraryId) -> Status {
+        Module::unload(module_of(library)?)
+    }
+
+    fn hipLibraryGetKernel(out: Out<KernelId>, library: LibraryId, name: Text) -> Status {
+        out.set_with(|| find_function(module_of(library)?, name).map(Handle::cast))
+    }
+
+    fn hipLibraryGetKernelCount(count: Out<c_uint>, library: LibraryId) -> Status {
+        hipModuleGetFunctionCount(count, module_of(library)?)
+    }
+
+    fn hipLibraryEnumerateKernels(
+        kernels: Out<KernelId>,
+        room: c_uint,
+        library: LibraryId,
+    ) -> Status {
+        valid(kernels.is_given())?;
+        let module = Module::get(module_of(library)?)?;
+        // SAFETY: no more than the length that the caller gave.
+        unsafe {
+            kernels.fill(
+                module
+                    .functions
+                    .values()
+                    .map(|id| id.cast())
+                    .take(room as usize),
+            )
+        };
+        Ok(())
+    }
+
+    fn hipKernelGetLibrary(out: Out<LibraryId>, kernel: KernelId) -> Status {
+        out.set(function_of(kernel)?.module.cast())
+    }
+
+    /// The name lives as long as the library.
+    fn hipKernelGetName(name: Out<*const c_char>, kernel: KernelId) -> Status {
+        name.set(function_of(kernel)?.kernel.name().as_ptr())
+    }
+);

@@ -1,0 +1,130 @@
+//! Creating streams, asking about them and waiting for them.
+
+use std::ffi::{c_int, c_uint, c_ulonglong};
+
+use amdhip_sys::*;
+
+use crate::ffi::{In, Out, Result, Status, ensure, valid};
+use crate::runtime::capture;
+use crate::runtime::properties::DEVICE;
+use crate::runtime::schedule::{self, Ticket};
+use crate::runtime::stream::{GREATEST_PRIORITY, LEAST_PRIORITY, POLICIES, Stream, StreamId};
+
+/// The newer calls give another status than the older ones for a stream that is gone.
+fn existing(stream: StreamId) -> Result<Stream> {
+    Stream::get(stream).map_err(|_| hipErrorInvalidHandle)
+}
+
+fn pending(stream: StreamId) -> Result<Vec<Ticket>> {
+    let stream = Stream::get(stream)?;
+    capture::forbid_stream_wait(stream)?;
+    Ok(schedule::pending(stream))
+}
+
+fn policy(stream: Stream) -> hipSynchronizationPolicy {
+    POLICIES.get(stream.id).unwrap_or(hipSyncPolicyAuto)
+}
+
+entry_points!(
+    fn hipStreamCreate(out: Out<StreamId>) -> Status {
+        hipStreamCreateWithFlags(out, hipStreamDefault)
+    }
+
+    fn hipStreamCreateWithFlags(out: Out<StreamId>, flags: c_uint) -> Status {
+        hipStreamCreateWithPriority(out, flags, 0)
+    }
+
+    fn hipStreamCreateWithPriority(out: Out<StreamId>, flags: c_uint, priority: c_int) -> Status {
+        out.set_with(|| Stream::create(flags, priority))
+    }
+
+    fn hipStreamDestroy(stream: StreamId) -> Status {
+        Stream::destroy(stream)
+    }
+
+    fn hipDeviceGetStreamPriorityRange(least: Out<c_int>, greatest: Out<c_int>) -> Status {
+        least.offer(LEAST_PRIORITY);
+        greatest.offer(GREATEST_PRIORITY);
+        Ok(())
+    }
+
+    #[per_thread(hipStreamGetFlags_spt)]
+    fn hipStreamGetFlags(stream: StreamId, flags: Out<c_uint>) -> Status {
+        let found = Stream::get(stream)?;
+        valid(!(stream.is_null() && found.id.is_null()))?;
+        flags.set(found.flags)
+    }
+
+    #[per_thread(hipStreamGetPriority_spt)]
+    fn hipStreamGetPriority(stream: StreamId, priority: Out<c_int>) -> Status {
+        priority.set_with(|| Ok(Stream::get(stream)?.priority))
+    }
+
+    fn hipStreamGetDevice(stream: StreamId, device: Out<hipDevice_t>) -> Status {
+        device.set_with(|| Stream::get(stream).map(|_| DEVICE))
+    }
+
+    fn hipGetStreamDeviceId(stream: StreamId) -> c_int {
+        Stream::get(stream).map_or(-1, |_| DEVICE)
+    }
+
+    fn hipStreamGetId(stream: StreamId, id: Out<c_ulonglong>) -> Status {
+        id.set_with(|| Ok(existing(stream)?.id.number() as c_ulonglong))
+    }
+
+    fn hipStreamGetAttribute(
+        stream: StreamId,
+        which: hipLaunchAttributeID,
+        value: Out<hipLaunchAttributeValue>,
+    ) -> Status {
+        value.set_with(|| {
+            let stream = existing(stream)?;
+            let mut value = hipLaunchAttributeValue::default();
+            match which {
+                hipLaunchAttributeID::hipLaunchAttributeSynchronizationPolicy => {
+                    value.syncPolicy = policy(stream)
+                }
+                hipLaunchAttributeID::hipLaunchAttributePriority => {
+                    value.priority = stream.priority
+                }
+                _ => return Err(hipErrorInvalidValue),
+            }
+            Ok(value)
+        })
+    }
+
+    fn hipStreamSetAttribute(
+        stream: StreamId,
+        which: hipLaunchAttributeID,
+        value: In<hipLaunchAttributeValue>,
+    ) -> Status {
+        let (value, stream) = (value.get()?, existing(stream)?);
+        capture::forbid_stream_wait(stream)?;
+        valid(which == hipLaunchAttributeSynchronizationPolicy)?;
+        // SAFETY: the attribute says which member the caller set.
+        let policy = unsafe { value.syncPolicy };
+        valid((hipSyncPolicyAuto.0..=hipSyncPolicyBlockingSync.0).contains(&policy.0))?;
+        POLICIES.insert(stream.id, policy);
+        Ok(())
+    }
+
+    fn hipStreamCopyAttributes(to: StreamId, from: StreamId) -> Status {
+        POLICIES.insert(existing(to)?.id, policy(existing(from)?));
+        Ok(())
+    }
+
+    #[per_thread(hipStreamQuery_spt)]
+    fn hipStreamQuery(stream: StreamId) -> Status {
+        ensure(
+            pending(stream)?.iter().all(Ticket::is_finished),
+            hipErrorNotReady,
+        )?;
+        schedule::take_fault()
+    }
+
+    #[per_thread(hipStreamSynchronize_spt)]
+    fn hipStreamSynchronize(stream: StreamId) -> Status {
+        schedule::wait(&pending(stream)?)?;
+        schedule::take_fault()
+    }
+);

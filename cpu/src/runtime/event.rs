@@ -1,0 +1,86 @@
+//! Events: a point in a stream, or in a graph that is being captured.
+
+use std::ffi::c_uint;
+use std::sync::{Arc, Mutex};
+
+use amdhip_sys::*;
+
+use super::capture::Point;
+use super::handle::{Handle, Table};
+use super::lock;
+use super::schedule::{self, Ticket};
+use super::stream::Stream;
+use crate::ffi::{Result, Status, ensure, valid};
+
+pub type EventId = Handle<hipEvent_t>;
+
+pub struct Event {
+    pub id: EventId,
+    is_timed: bool,
+    ticket: Mutex<Option<Ticket>>,
+    /// Set while the latest record was one that a capture took.
+    captured: Mutex<Option<Point>>,
+}
+
+static EVENTS: Table<EventId, Arc<Event>> = Table::new();
+
+impl Event {
+    pub fn create(flags: c_uint) -> Result<EventId> {
+        let scopes = hipEventReleaseToDevice | hipEventReleaseToSystem | hipEventDisableSystemFence;
+        let known = scopes | hipEventBlockingSync | hipEventDisableTiming | hipEventInterprocess;
+        let is_timed = flags & hipEventDisableTiming == 0;
+        valid(flags & !known == 0 && (flags & scopes).count_ones() <= 1)?;
+        valid(flags & hipEventInterprocess == 0 || !is_timed)?;
+        let id = EventId::fresh();
+        let event = Self {
+            id,
+            is_timed,
+            ticket: Mutex::default(),
+            captured: Mutex::default(),
+        };
+        EVENTS.insert(id, Arc::new(event));
+        Ok(id)
+    }
+
+    pub fn get(id: EventId) -> Result<Arc<Self>> {
+        EVENTS.get(id).ok_or(hipErrorInvalidHandle)
+    }
+
+    pub fn destroy(id: EventId) -> Status {
+        ensure(!id.is_null(), hipErrorInvalidHandle)?;
+        EVENTS
+            .remove(id)
+            .map(drop)
+            .ok_or(hipErrorContextIsDestroyed)
+    }
+
+    /// The latest record on a running stream, if there was one.
+    pub fn ticket(&self) -> Option<Ticket> {
+        lock(&self.ticket).clone()
+    }
+
+    pub fn record(&self, stream: Stream) -> Status {
+        *lock(&self.ticket) = Some(schedule::mark(stream)?);
+        *lock(&self.captured) = None;
+        Ok(())
+    }
+
+    pub fn captured(&self) -> Option<Point> {
+        lock(&self.captured).clone()
+    }
+
+    pub fn record_captured(&self, point: Point) {
+        *lock(&self.captured) = Some(point);
+    }
+
+    pub fn milliseconds_until(&self, stop: &Self) -> Result<f32> {
+        let timed = |event: &Self| event.ticket().filter(|_| event.is_timed);
+        let (start, stop) = timed(self).zip(timed(stop)).ok_or(hipErrorInvalidHandle)?;
+        let (start, stop) = start
+            .finished_at()
+            .zip(stop.finished_at())
+            .ok_or(hipErrorNotReady)?;
+        // One of the two differences is zero: events in the wrong order give a negative time.
+        Ok(1000.0 * ((stop - start).as_secs_f32() - (start - stop).as_secs_f32()))
+    }
+}

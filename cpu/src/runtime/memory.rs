@@ -1,0 +1,293 @@
+//! Every range of memory that the device knows, by address.
+//!
+//! Each allocation is a mapping of its own, in whole pages as on a GPU, so a kernel that writes
+//! a little too far does not damage the program's heap.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::ffi::c_uint;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::sync::{Arc, Mutex};
+
+use amdhip_sys::*;
+use memmap2::{MmapMut, MmapRaw};
+
+use super::advice::History;
+use super::lock;
+use super::pool::Pool;
+use crate::engine;
+use crate::ffi::{Address, Result, Status, ensure, valid};
+
+/// The same on every machine. Pages take real memory only once they are written.
+pub const TOTAL_BYTES: usize = 16 << 30;
+/// Rows of a pitched allocation start at multiples of this.
+pub const PITCH_ALIGNMENT: usize = 256;
+
+const MOST_RETIRED_MAPPINGS: usize = 64;
+const MOST_RETIRED_BYTES: usize = 1 << 30;
+
+#[derive(Clone)]
+pub enum Kind {
+    Device,
+    /// Device memory that counts against a pool.
+    Pooled(Arc<Pool>),
+    /// Device memory of a graph's allocation node.
+    Graph,
+    Pinned,
+    Managed,
+    Registered,
+    /// A module's variable. The module stays loaded while a copy refers to it.
+    Variable(#[expect(dead_code, reason = "only held")] Arc<engine::Module>),
+}
+
+pub struct Allocation {
+    pub start: Address,
+    pub size: usize,
+    pub kind: Kind,
+    pub flags: c_uint,
+    pub serial: u32,
+    /// `HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS`, which is only remembered.
+    pub is_synchronous: AtomicBool,
+    pub advice: Mutex<History>,
+    mapping: Option<MmapRaw>,
+}
+
+struct Entry {
+    allocation: Arc<Allocation>,
+    /// The program may use it, and has yet to free it.
+    is_allocated: bool,
+    /// A graph allocates it at each launch, so it keeps its address in between.
+    is_reserved: bool,
+}
+
+struct Memory {
+    entries: BTreeMap<Address, Entry>,
+    device_bytes: usize,
+}
+
+static MEMORY: Mutex<Memory> = Mutex::new(Memory {
+    entries: BTreeMap::new(),
+    device_bytes: 0,
+});
+/// The latest freed mappings, without their pages. While they hold their addresses, a stale
+/// pointer cannot be taken for a new allocation or for the program's own memory.
+static RETIRED: Mutex<VecDeque<MmapRaw>> = Mutex::new(VecDeque::new());
+
+impl Allocation {
+    fn new(start: Address, size: usize, kind: Kind, flags: c_uint) -> Self {
+        static SERIAL: AtomicU32 = AtomicU32::new(1);
+        Self {
+            start,
+            size,
+            kind,
+            flags,
+            serial: SERIAL.fetch_add(1, Ordering::Relaxed),
+            is_synchronous: AtomicBool::new(false),
+            advice: Mutex::default(),
+            mapping: None,
+        }
+    }
+
+    fn map(size: usize, kind: Kind, flags: c_uint) -> Result<Self> {
+        ensure(size <= TOTAL_BYTES, hipErrorOutOfMemory)?;
+        let mapping = MmapRaw::from(MmapMut::map_anon(size).map_err(|_| hipErrorOutOfMemory)?);
+        let mut allocation = Self::new(Address(mapping.as_mut_ptr().cast()), size, kind, flags);
+        allocation.mapping = Some(mapping);
+        Ok(allocation)
+    }
+
+    pub fn is_host(&self) -> bool {
+        matches!(self.kind, Kind::Pinned | Kind::Managed | Kind::Registered)
+    }
+
+    pub fn is_managed(&self) -> bool {
+        matches!(self.kind, Kind::Managed)
+    }
+
+    /// Whether `size` bytes from `address`, which lies in the allocation, stay in it.
+    pub fn holds(&self, address: Address, size: usize) -> bool {
+        size <= self.size - (address.number() - self.start.number())
+    }
+
+    fn device_bytes(&self) -> usize {
+        if matches!(self.kind, Kind::Device | Kind::Pooled(_) | Kind::Graph) {
+            self.size
+        } else {
+            0
+        }
+    }
+}
+
+impl Drop for Allocation {
+    fn drop(&mut self) {
+        let Some(mapping) = self.mapping.take() else {
+            return;
+        };
+        #[cfg(unix)]
+        // SAFETY: the memory has been freed, so nothing may rely on its contents any more.
+        let _ = unsafe { mapping.unchecked_advise(memmap2::UncheckedAdvice::DontNeed) };
+        let mut retired = lock(&RETIRED);
+        retired.push_back(mapping);
+        while retired.len() > MOST_RETIRED_MAPPINGS
+            || retired.iter().map(MmapRaw::len).sum::<usize>() > MOST_RETIRED_BYTES
+        {
+            retired.pop_front();
+        }
+    }
+}
+
+impl Memory {
+    fn entry(&mut self, address: Address) -> Option<&mut Entry> {
+        let (start, entry) = self.entries.range_mut(..=address).next_back()?;
+        (address.number() - start.number() < entry.allocation.size).then_some(entry)
+    }
+
+    fn insert(&mut self, allocation: Allocation, is_reserved: bool) -> Result<Address> {
+        let (start, bytes) = (allocation.start, allocation.device_bytes());
+        ensure(
+            bytes <= TOTAL_BYTES - self.device_bytes,
+            hipErrorOutOfMemory,
+        )?;
+        if let Kind::Pooled(pool) = &allocation.kind {
+            pool.take(bytes)?;
+        }
+        self.device_bytes += bytes;
+        let allocation = Arc::new(allocation);
+        self.entries.insert(
+            start,
+            Entry {
+                allocation,
+                is_allocated: !is_reserved,
+                is_reserved,
+            },
+        );
+        Ok(start)
+    }
+
+    fn remove(&mut self, start: Address) {
+        if let Some(Entry { allocation, .. }) = self.entries.remove(&start) {
+            self.device_bytes -= allocation.device_bytes();
+            if let Kind::Pooled(pool) = &allocation.kind {
+                pool.give_back(allocation.size);
+            }
+        }
+    }
+}
+
+/// New memory, or null for a size of zero.
+pub fn allocate(size: usize, kind: Kind, flags: c_uint) -> Result<Address> {
+    if size == 0 {
+        return Ok(Address::NULL);
+    }
+    let allocation = Allocation::map(size, kind, flags)?;
+    lock(&MEMORY).insert(allocation, false)
+}
+
+/// Frees the allocation around `address`: like AMD's runtime, it takes any pointer into it.
+/// The pages stay until the result, and every queued copy that uses them, is dropped.
+pub fn release(address: Address) -> Result<Arc<Allocation>> {
+    let mut memory = lock(&MEMORY);
+    let entry = memory.entry(address).ok_or(hipErrorInvalidValue)?;
+    valid(entry.is_allocated && entry.allocation.mapping.is_some())?;
+    entry.is_allocated = false;
+    let allocation = entry.allocation.clone();
+    if !entry.is_reserved {
+        memory.remove(allocation.start);
+    }
+    Ok(allocation)
+}
+
+/// Makes memory that belongs to the program or to a module known.
+pub fn adopt(start: Address, size: usize, kind: Kind, flags: c_uint) -> Status {
+    valid(!start.is_null() && size > 0 && start.number().checked_add(size).is_some())?;
+    let mut memory = lock(&MEMORY);
+    let overlaps = memory.entry(start).is_some()
+        || memory
+            .entries
+            .range(start..start.plus(size))
+            .next()
+            .is_some();
+    ensure(!overlaps, hipErrorHostMemoryAlreadyRegistered)?;
+    memory
+        .insert(Allocation::new(start, size, kind, flags), false)
+        .map(drop)
+}
+
+/// Undoes [`adopt`].
+pub fn disown(start: Address) {
+    lock(&MEMORY).remove(start);
+}
+
+/// Frees what the program has allocated or registered.
+pub fn reset() {
+    let mut memory = lock(&MEMORY);
+    let mut unused = Vec::new();
+    for (start, entry) in &mut memory.entries {
+        entry.is_allocated = matches!(entry.allocation.kind, Kind::Variable(_));
+        if !entry.is_allocated && !entry.is_reserved {
+            unused.push(*start);
+        }
+    }
+    unused.into_iter().for_each(|start| memory.remove(start));
+}
+
+pub fn find(address: Address) -> Option<Arc<Allocation>> {
+    lock(&MEMORY)
+        .entry(address)
+        .map(|entry| entry.allocation.clone())
+}
+
+/// The allocation that holds these bytes, or `None` for the program's own, pageable memory.
+pub fn locate(address: Address, size: usize) -> Result<Option<Arc<Allocation>>> {
+    let end = address.number().checked_add(size);
+    valid(!address.is_null() && end.is_some_and(|end| end <= isize::MAX as usize))?;
+    let allocation = find(address);
+    valid(match &allocation {
+        Some(allocation) => allocation.holds(address, size),
+        None => !was_freed(address),
+    })?;
+    Ok(allocation)
+}
+
+fn was_freed(address: Address) -> bool {
+    let offset = |mapping: &MmapRaw| address.number().wrapping_sub(mapping.as_ptr().addr());
+    lock(&RETIRED)
+        .iter()
+        .any(|mapping| offset(mapping) < mapping.len())
+}
+
+pub fn free_bytes() -> usize {
+    TOTAL_BYTES - lock(&MEMORY).device_bytes
+}
+
+/// The memory of a graph's allocation node. It outlives the graph until the program frees it.
+pub struct Reservation {
+    pub start: Address,
+    pub size: usize,
+}
+
+impl Reservation {
+    pub fn new(size: usize) -> Result<Arc<Self>> {
+        let allocation = Allocation::map(size, Kind::Graph, 0)?;
+        let start = lock(&MEMORY).insert(allocation, true)?;
+        Ok(Arc::new(Self { start, size }))
+    }
+
+    pub fn allocate(&self) -> Status {
+        let mut memory = lock(&MEMORY);
+        memory
+            .entry(self.start)
+            .ok_or(hipErrorInvalidValue)?
+            .is_allocated = true;
+        Ok(())
+    }
+}
+
+impl Drop for Reservation {
+    fn drop(&mut self) {
+        let mut memory = lock(&MEMORY);
+        match memory.entry(self.start) {
+            Some(entry) if entry.is_allocated => entry.is_reserved = false,
+            _ => memory.remove(self.start),
+        }
+    }
+}

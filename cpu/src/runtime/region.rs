@@ -1,0 +1,105 @@
+//! A checked box of bytes in memory: one side of a copy, or the target of a fill.
+
+use std::sync::Arc;
+
+use amdhip_sys::*;
+
+use super::memory::{self, Allocation};
+use crate::ffi::{Address, Result, valid};
+
+pub fn is_empty(extent: hipExtent) -> bool {
+    extent.width == 0 || extent.height == 0 || extent.depth == 0
+}
+
+/// Where a box lies, as the program described it.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub base: Address,
+    /// Bytes from one row to the next. Zero means that there is no gap.
+    pub pitch: usize,
+    /// Rows from one slice to the next. Zero means that there is no gap.
+    pub rows: usize,
+    pub position: hipPos,
+}
+
+impl Layout {
+    pub fn linear(base: Address) -> Self {
+        Self::pitched(base, 0)
+    }
+
+    pub fn pitched(base: Address, pitch: usize) -> Self {
+        Self {
+            base,
+            pitch,
+            rows: 0,
+            position: hipPos::default(),
+        }
+    }
+
+    pub fn volume(pointer: hipPitchedPtr, position: hipPos) -> Self {
+        Self {
+            base: Address(pointer.ptr),
+            pitch: pointer.pitch,
+            rows: pointer.ysize,
+            position,
+        }
+    }
+}
+
+pub struct Region {
+    /// With the pitch and rows filled in.
+    pub layout: Layout,
+    pub extent: hipExtent,
+    /// Keeps the pages mapped while the work is queued. `None` for pageable memory.
+    allocation: Option<Arc<Allocation>>,
+}
+
+impl Region {
+    /// Refuses an empty box, and one that leaves the allocation it starts in.
+    pub fn new(mut layout: Layout, extent: hipExtent) -> Result<Self> {
+        valid(!is_empty(extent))?;
+        if layout.pitch == 0 {
+            layout.pitch = extent.width;
+        }
+        if layout.rows == 0 {
+            layout.rows = extent.height;
+        }
+        valid(layout.pitch >= extent.width && layout.rows >= extent.height)?;
+        let end = offset(layout, extent.width, extent.height - 1, extent.depth - 1);
+        let allocation = memory::locate(layout.base, end.ok_or(hipErrorInvalidValue)?)?;
+        Ok(Self {
+            layout,
+            extent,
+            allocation,
+        })
+    }
+
+    pub fn is_pageable(&self) -> bool {
+        self.allocation.is_none()
+    }
+
+    pub fn is_host(&self) -> bool {
+        self.allocation
+            .as_ref()
+            .is_none_or(|allocation| allocation.is_host())
+    }
+
+    /// The start of each row, which is `extent.width` bytes long.
+    pub fn rows(&self) -> impl Iterator<Item = *mut u8> {
+        let hipExtent { height, depth, .. } = self.extent;
+        (0..depth)
+            .flat_map(move |z| (0..height).map(move |y| (y, z)))
+            .filter_map(|(y, z)| offset(self.layout, 0, y, z))
+            .map(|offset| self.layout.base.plus(offset).0.cast())
+    }
+}
+
+/// Bytes from the base to a point of the box, unless that overflows.
+fn offset(layout: Layout, x: usize, y: usize, z: usize) -> Option<usize> {
+    let origin = layout.position;
+    let slice = z.checked_add(origin.z)?.checked_mul(layout.rows)?;
+    let row = slice.checked_add(y)?.checked_add(origin.y)?;
+    row.checked_mul(layout.pitch)?
+        .checked_add(x)?
+        .checked_add(origin.x)
+}
