@@ -30,7 +30,7 @@ pub const HIP: Headers = Headers {
 pub const HSA: Headers = Headers {
     wrapper_name: "wrapper-hsa.hpp",
     wrapper: include_str!("../wrapper-hsa.hpp"),
-    names: "(hsa|HSA|amd|AMD)_.*|.*(Api|Ext)Table",
+    names: "(hsa|HSA|amd|AMD|perf_sample)_.*|.*(Api|Ext)Table",
 };
 
 /// The standard headers that `libc.h` stands in for.

@@ -28,6 +28,6 @@ typedef __UINT64_TYPE__ uint64_t;
 #define UINT64_MAX 0xffffffffffffffffull
 
 #define assert(condition) ((void)0)
-#define memcpy __builtin_memcpy
-#define memset __builtin_memset
-#define offsetof __builtin_offsetof
+#define memcpy(...) __builtin_memcpy(__VA_ARGS__)
+#define memset(...) __builtin_memset(__VA_ARGS__)
+#define offsetof(...) __builtin_offsetof(__VA_ARGS__)

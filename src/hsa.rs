@@ -28,3 +28,35 @@ bindings!("/hsa.rs");
 
 #[cfg(feature = "dynamic-loading")]
 pub use crate::loader::hsa::{Runtime, has_symbol, load};
+
+/// Sets a bit in an array of flags, which HSA numbers from the first byte's lowest bit.
+///
+/// # Safety
+///
+/// `value` must be valid for reading and writing the byte that holds `bit`.
+pub const unsafe fn hsa_flag_set64(value: *mut u8, bit: u32) {
+    // SAFETY: the caller's promise.
+    unsafe { *value.add(bit as usize / 8) |= 1 << (bit % 8) }
+}
+
+/// Whether a bit is set in an array of flags, such as an agent's memory properties.
+///
+/// ```
+/// use amdhip_sys::hsa::{hsa_flag_isset64, hsa_flag_set64};
+///
+/// let mut flags = [0; 8];
+/// // SAFETY: bits 9 and 10 are within the array.
+/// unsafe {
+///     hsa_flag_set64(flags.as_mut_ptr(), 9);
+///     assert!(hsa_flag_isset64(flags.as_ptr(), 9) && !hsa_flag_isset64(flags.as_ptr(), 10));
+/// }
+/// assert_eq!(flags[1], 0b10);
+/// ```
+///
+/// # Safety
+///
+/// `value` must be valid for reading the byte that holds `bit`.
+pub const unsafe fn hsa_flag_isset64(value: *const u8, bit: u32) -> bool {
+    // SAFETY: the caller's promise.
+    unsafe { *value.add(bit as usize / 8) & (1 << (bit % 8)) != 0 }
+}

@@ -4773,8 +4773,8 @@ layouts! {
     hipGraphNodeParams_reserved1(size 232, align 8) {
         reserved1: 0,
         kernel: 0,
-        __builtin_memcpy: 0,
-        __builtin_memset: 0,
+        memcpy: 0,
+        memset: 0,
         host: 0,
         graph: 0,
         eventWait: 0,
@@ -7497,8 +7497,8 @@ pub struct hipGraphNodeParams {
 pub union hipGraphNodeParams_reserved1 {
     pub reserved1: [::core::ffi::c_longlong; 29usize],
     pub kernel: hipKernelNodeParams,
-    pub __builtin_memcpy: hipMemcpyNodeParams,
-    pub __builtin_memset: hipMemsetParams,
+    pub memcpy: hipMemcpyNodeParams,
+    pub memset: hipMemsetParams,
     pub host: hipHostNodeParams,
     pub graph: hipChildGraphNodeParams,
     pub eventWait: hipEventWaitNodeParams,

@@ -2211,6 +2211,31 @@ layouts! {
         hsa_ext_image_create_with_layout: 96,
         hsa_ext_sampler_create_v2: 104,
     }
+    perf_sample_hosttrap_v1_t(size 64, align 8) {
+        pc: 0,
+        exec_mask: 8,
+        workgroup_id_x: 16,
+        workgroup_id_y: 20,
+        workgroup_id_z: 24,
+        hw_id: 32,
+        reserved0: 36,
+        reserved1: 40,
+        timestamp: 48,
+        correlation_id: 56,
+    }
+    perf_sample_snapshot_v1_t(size 64, align 8) {
+        pc: 0,
+        exec_mask: 8,
+        workgroup_id_x: 16,
+        workgroup_id_y: 20,
+        workgroup_id_z: 24,
+        hw_id: 32,
+        perf_snapshot_data: 36,
+        perf_snapshot_data1: 40,
+        perf_snapshot_data2: 44,
+        timestamp: 48,
+        correlation_id: 56,
+    }
     hsa_ven_amd_pcs_t(size 8, align 8) {
         handle: 0,
     }
@@ -3999,6 +4024,361 @@ pub struct hsa_ext_images_1_pfn_s {
     >,
 }
 pub type hsa_ext_images_1_pfn_t = hsa_ext_images_1_pfn_s;
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct perf_sample_hosttrap_v1_t {
+    pub pc: u64,
+    pub exec_mask: u64,
+    pub workgroup_id_x: u32,
+    pub workgroup_id_y: u32,
+    pub workgroup_id_z: u32,
+    pub _bitfield_1: __BindgenBitfieldUnit<[u8; 4usize]>,
+    pub hw_id: u32,
+    pub reserved0: u32,
+    pub reserved1: u64,
+    pub timestamp: u64,
+    pub correlation_id: u64,
+}
+impl perf_sample_hosttrap_v1_t {
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub fn wave_in_wg(&self) -> u32 {
+        unsafe {
+            ::core::mem::transmute(self._bitfield_1.get_const::<0usize, 6u8>() as u32)
+        }
+    }
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub fn set_wave_in_wg(&mut self, val: u32) {
+        unsafe {
+            let val: u32 = ::core::mem::transmute(val);
+            self._bitfield_1.set_const::<0usize, 6u8>(val as u64)
+        }
+    }
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub unsafe fn wave_in_wg_raw(this: *const Self) -> u32 {
+        unsafe {
+            ::core::mem::transmute(
+                <__BindgenBitfieldUnit<
+                    [u8; 4usize],
+                >>::raw_get_const::<
+                    0usize,
+                    6u8,
+                >(::core::ptr::addr_of!((* this)._bitfield_1)) as u32,
+            )
+        }
+    }
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub unsafe fn set_wave_in_wg_raw(this: *mut Self, val: u32) {
+        unsafe {
+            let val: u32 = ::core::mem::transmute(val);
+            <__BindgenBitfieldUnit<
+                [u8; 4usize],
+            >>::raw_set_const::<
+                0usize,
+                6u8,
+            >(::core::ptr::addr_of_mut!((* this)._bitfield_1), val as u64)
+        }
+    }
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub fn chiplet(&self) -> u32 {
+        unsafe {
+            ::core::mem::transmute(self._bitfield_1.get_const::<6usize, 3u8>() as u32)
+        }
+    }
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub fn set_chiplet(&mut self, val: u32) {
+        unsafe {
+            let val: u32 = ::core::mem::transmute(val);
+            self._bitfield_1.set_const::<6usize, 3u8>(val as u64)
+        }
+    }
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub unsafe fn chiplet_raw(this: *const Self) -> u32 {
+        unsafe {
+            ::core::mem::transmute(
+                <__BindgenBitfieldUnit<
+                    [u8; 4usize],
+                >>::raw_get_const::<
+                    6usize,
+                    3u8,
+                >(::core::ptr::addr_of!((* this)._bitfield_1)) as u32,
+            )
+        }
+    }
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub unsafe fn set_chiplet_raw(this: *mut Self, val: u32) {
+        unsafe {
+            let val: u32 = ::core::mem::transmute(val);
+            <__BindgenBitfieldUnit<
+                [u8; 4usize],
+            >>::raw_set_const::<
+                6usize,
+                3u8,
+            >(::core::ptr::addr_of_mut!((* this)._bitfield_1), val as u64)
+        }
+    }
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub fn reserved(&self) -> u32 {
+        unsafe {
+            ::core::mem::transmute(self._bitfield_1.get_const::<9usize, 23u8>() as u32)
+        }
+    }
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub fn set_reserved(&mut self, val: u32) {
+        unsafe {
+            let val: u32 = ::core::mem::transmute(val);
+            self._bitfield_1.set_const::<9usize, 23u8>(val as u64)
+        }
+    }
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub unsafe fn reserved_raw(this: *const Self) -> u32 {
+        unsafe {
+            ::core::mem::transmute(
+                <__BindgenBitfieldUnit<
+                    [u8; 4usize],
+                >>::raw_get_const::<
+                    9usize,
+                    23u8,
+                >(::core::ptr::addr_of!((* this)._bitfield_1)) as u32,
+            )
+        }
+    }
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub unsafe fn set_reserved_raw(this: *mut Self, val: u32) {
+        unsafe {
+            let val: u32 = ::core::mem::transmute(val);
+            <__BindgenBitfieldUnit<
+                [u8; 4usize],
+            >>::raw_set_const::<
+                9usize,
+                23u8,
+            >(::core::ptr::addr_of_mut!((* this)._bitfield_1), val as u64)
+        }
+    }
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub fn new_bitfield_1(
+        wave_in_wg: u32,
+        chiplet: u32,
+        reserved: u32,
+    ) -> __BindgenBitfieldUnit<[u8; 4usize]> {
+        let mut __bindgen_bitfield_unit: __BindgenBitfieldUnit<[u8; 4usize]> = Default::default();
+        __bindgen_bitfield_unit
+            .set_const::<
+                0usize,
+                6u8,
+            >({
+                let wave_in_wg: u32 = unsafe { ::core::mem::transmute(wave_in_wg) };
+                wave_in_wg as u64
+            });
+        __bindgen_bitfield_unit
+            .set_const::<
+                6usize,
+                3u8,
+            >({
+                let chiplet: u32 = unsafe { ::core::mem::transmute(chiplet) };
+                chiplet as u64
+            });
+        __bindgen_bitfield_unit
+            .set_const::<
+                9usize,
+                23u8,
+            >({
+                let reserved: u32 = unsafe { ::core::mem::transmute(reserved) };
+                reserved as u64
+            });
+        __bindgen_bitfield_unit
+    }
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct perf_sample_snapshot_v1_t {
+    pub pc: u64,
+    pub exec_mask: u64,
+    pub workgroup_id_x: u32,
+    pub workgroup_id_y: u32,
+    pub workgroup_id_z: u32,
+    pub _bitfield_1: __BindgenBitfieldUnit<[u8; 4usize]>,
+    pub hw_id: u32,
+    pub perf_snapshot_data: u32,
+    pub perf_snapshot_data1: u32,
+    pub perf_snapshot_data2: u32,
+    pub timestamp: u64,
+    pub correlation_id: u64,
+}
+impl perf_sample_snapshot_v1_t {
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub fn wave_in_wg(&self) -> u32 {
+        unsafe {
+            ::core::mem::transmute(self._bitfield_1.get_const::<0usize, 6u8>() as u32)
+        }
+    }
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub fn set_wave_in_wg(&mut self, val: u32) {
+        unsafe {
+            let val: u32 = ::core::mem::transmute(val);
+            self._bitfield_1.set_const::<0usize, 6u8>(val as u64)
+        }
+    }
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub unsafe fn wave_in_wg_raw(this: *const Self) -> u32 {
+        unsafe {
+            ::core::mem::transmute(
+                <__BindgenBitfieldUnit<
+                    [u8; 4usize],
+                >>::raw_get_const::<
+                    0usize,
+                    6u8,
+                >(::core::ptr::addr_of!((* this)._bitfield_1)) as u32,
+            )
+        }
+    }
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub unsafe fn set_wave_in_wg_raw(this: *mut Self, val: u32) {
+        unsafe {
+            let val: u32 = ::core::mem::transmute(val);
+            <__BindgenBitfieldUnit<
+                [u8; 4usize],
+            >>::raw_set_const::<
+                0usize,
+                6u8,
+            >(::core::ptr::addr_of_mut!((* this)._bitfield_1), val as u64)
+        }
+    }
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub fn chiplet(&self) -> u32 {
+        unsafe {
+            ::core::mem::transmute(self._bitfield_1.get_const::<6usize, 3u8>() as u32)
+        }
+    }
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub fn set_chiplet(&mut self, val: u32) {
+        unsafe {
+            let val: u32 = ::core::mem::transmute(val);
+            self._bitfield_1.set_const::<6usize, 3u8>(val as u64)
+        }
+    }
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub unsafe fn chiplet_raw(this: *const Self) -> u32 {
+        unsafe {
+            ::core::mem::transmute(
+                <__BindgenBitfieldUnit<
+                    [u8; 4usize],
+                >>::raw_get_const::<
+                    6usize,
+                    3u8,
+                >(::core::ptr::addr_of!((* this)._bitfield_1)) as u32,
+            )
+        }
+    }
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub unsafe fn set_chiplet_raw(this: *mut Self, val: u32) {
+        unsafe {
+            let val: u32 = ::core::mem::transmute(val);
+            <__BindgenBitfieldUnit<
+                [u8; 4usize],
+            >>::raw_set_const::<
+                6usize,
+                3u8,
+            >(::core::ptr::addr_of_mut!((* this)._bitfield_1), val as u64)
+        }
+    }
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub fn reserved(&self) -> u32 {
+        unsafe {
+            ::core::mem::transmute(self._bitfield_1.get_const::<9usize, 23u8>() as u32)
+        }
+    }
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub fn set_reserved(&mut self, val: u32) {
+        unsafe {
+            let val: u32 = ::core::mem::transmute(val);
+            self._bitfield_1.set_const::<9usize, 23u8>(val as u64)
+        }
+    }
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub unsafe fn reserved_raw(this: *const Self) -> u32 {
+        unsafe {
+            ::core::mem::transmute(
+                <__BindgenBitfieldUnit<
+                    [u8; 4usize],
+                >>::raw_get_const::<
+                    9usize,
+                    23u8,
+                >(::core::ptr::addr_of!((* this)._bitfield_1)) as u32,
+            )
+        }
+    }
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub unsafe fn set_reserved_raw(this: *mut Self, val: u32) {
+        unsafe {
+            let val: u32 = ::core::mem::transmute(val);
+            <__BindgenBitfieldUnit<
+                [u8; 4usize],
+            >>::raw_set_const::<
+                9usize,
+                23u8,
+            >(::core::ptr::addr_of_mut!((* this)._bitfield_1), val as u64)
+        }
+    }
+    #[inline]
+    #[allow(unnecessary_transmutes)]
+    pub fn new_bitfield_1(
+        wave_in_wg: u32,
+        chiplet: u32,
+        reserved: u32,
+    ) -> __BindgenBitfieldUnit<[u8; 4usize]> {
+        let mut __bindgen_bitfield_unit: __BindgenBitfieldUnit<[u8; 4usize]> = Default::default();
+        __bindgen_bitfield_unit
+            .set_const::<
+                0usize,
+                6u8,
+            >({
+                let wave_in_wg: u32 = unsafe { ::core::mem::transmute(wave_in_wg) };
+                wave_in_wg as u64
+            });
+        __bindgen_bitfield_unit
+            .set_const::<
+                6usize,
+                3u8,
+            >({
+                let chiplet: u32 = unsafe { ::core::mem::transmute(chiplet) };
+                chiplet as u64
+            });
+        __bindgen_bitfield_unit
+            .set_const::<
+                9usize,
+                23u8,
+            >({
+                let reserved: u32 = unsafe { ::core::mem::transmute(reserved) };
+                reserved as u64
+            });
+        __bindgen_bitfield_unit
+    }
+}
 pub type hsa_ven_amd_pcs_data_copy_callback_t = ::core::option::Option<
     unsafe extern "C" fn(
         hsa_callback_data: *mut ::core::ffi::c_void,
