@@ -145,16 +145,19 @@ impl Library {
                 .flat_map(|folder| names.iter().map(|name| folder.join(name)));
             return files.map(|file| Self::import(file, platform)).find(fits);
         }
-        let mut files = platform.library_files(name, folders);
-        // The bare link is the install's own choice among its versions.
-        files.sort_by_key(|file| file.extension().is_none_or(|extension| extension != "so"));
-        files
+        // A bare link is the install's own choice among its versions. A bare copy hides its version.
+        let is_bare_link = |library: &Self| {
+            library.file.extension() == Some("so".as_ref()) && !library.version.is_empty()
+        };
+        platform
+            .library_files(name, folders)
             .into_iter()
             .map(|file| Self {
                 version: platform.version_of(name, &file),
                 file,
             })
-            .find(fits)
+            .filter(fits)
+            .min_by_key(|library| !is_bare_link(library))
     }
 
     /// An import library's name has no version, but the DLLs of its SDK do, hipRTC's the fullest.

@@ -163,7 +163,8 @@ impl Search {
                 .iter()
                 .find(|folder| folder.exists())
                 .or(folders.first())?;
-            return self.file(&folder.join(os::file_name(self.library, Some(*self.majors.end()))));
+            let usual = folder.join(os::file_name(self.library, Some(*self.majors.end())));
+            return self.candidate(&usual, false);
         }
         None
     }

@@ -45,12 +45,18 @@ pub(super) fn open(file: &Path) -> Result<Handle, libloading::Error> {
 }
 
 /// `dlerror` names a missing dependency by itself.
-pub(super) fn reason(error: &libloading::Error, _: &Path) -> String {
+pub(super) fn reason(error: &libloading::Error, file: &Path) -> String {
     // `Error::source` would bring the names of Windows' errors into every program.
-    match error {
+    let mut reason = match error {
         libloading::Error::DlOpen { source } => format!("{source}"),
         other => format!("{other}"),
+    };
+    // glibc skips a library for another processor as if it were not there.
+    let is_about_file = reason.as_bytes().starts_with(file.as_os_str().as_bytes());
+    if is_about_file && reason.ends_with("or directory") && file.is_absolute() && file.exists() {
+        reason += " (the file is there, but for another architecture)";
     }
+    reason
 }
 
 pub(super) fn if_open(file: &Path) -> Option<Handle> {
@@ -119,7 +125,10 @@ pub(in crate::loader) fn would_open_from_current_folder(name: &Path) -> bool {
     let Some(list) = env::var_os(LOADER_PATH).filter(|list| !list.is_empty()) else {
         return false;
     };
-    env::split_paths(&list).any(|folder| folder.is_relative() && folder.join(name).exists())
+    list.as_bytes()
+        .split(|byte| matches!(byte, b':' | b';'))
+        .map(|folder| Path::new(OsStr::from_bytes(folder)))
+        .any(|folder| folder.is_relative() && folder.join(name).exists())
 }
 
 /// # Safety
