@@ -4,9 +4,13 @@
 
 pub mod bindings;
 pub mod consumer;
+pub mod fake;
 pub mod fetched;
+#[cfg(target_os = "linux")]
+pub mod machine;
 pub mod native;
 pub mod process;
+pub mod random;
 pub mod target;
 
 use std::fs;
@@ -43,4 +47,12 @@ pub fn write(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) {
 pub fn create_parent(path: &Path) {
     let parent = path.parent().expect("a file has a folder");
     fs::create_dir_all(parent).unwrap_or_else(|error| panic!("{}: {error}", parent.display()));
+}
+
+/// Panics with the whole text unless it holds each of the parts.
+#[track_caller]
+pub fn assert_mentions(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "{part:?} is not in:\n{text}");
+    }
 }

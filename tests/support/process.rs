@@ -24,6 +24,7 @@ const SCRUBBED: &[&str] = &[
     "LIBRARY_PATH",
     "ROCM_",
     "RUSTFLAGS",
+    "VIRTUAL_ENV",
 ];
 
 /// A command with a scrubbed environment.

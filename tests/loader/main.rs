@@ -1,0 +1,18 @@
+//! The loader, on machines as people have them. Every check runs in a process of its own.
+
+#![cfg(all(target_os = "linux", target_env = "gnu"))]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod arbitrary;
+mod calls;
+mod choosing;
+mod damaged;
+mod drift;
+mod lifetime;
+mod observe;
+mod rtc;
+mod scenario;
+mod search;
+mod threads;
