@@ -113,8 +113,8 @@ pub fn any(parameters: &mut hipGraphNodeParams) -> Result<Operation> {
         match parameters.type_ {
             hipGraphNodeTypeEmpty => Ok(Operation::Nothing),
             hipGraphNodeTypeKernel => kernel(members.kernel),
-            hipGraphNodeTypeMemcpy => volume(members.__builtin_memcpy.copyParams),
-            hipGraphNodeTypeMemset => fill(members.__builtin_memset),
+            hipGraphNodeTypeMemcpy => volume(members.memcpy.copyParams),
+            hipGraphNodeTypeMemset => fill(members.memset),
             hipGraphNodeTypeHost => call(members.host),
             hipGraphNodeTypeEventRecord => record(members.eventRecord.event.into()),
             hipGraphNodeTypeWaitEvent => wait(members.eventWait.event.into()),
