@@ -14,6 +14,7 @@ macro_rules! enums {
             $(pub const $enumerator: Self = Self($value);)*
 
             /// The first enumerator with this value.
+            #[inline]
             pub(crate) fn name(self) -> Option<&'static ::core::ffi::CStr> {
                 $crate::expand::enums::name_of(
                     self.0,
@@ -26,6 +27,7 @@ macro_rules! enums {
         $(pub const $enumerator: $name = $name($value);)*
 
         impl ::core::fmt::Debug for $name {
+            #[inline]
             fn fmt(&self, formatter: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
                 $crate::expand::enums::debug(self.name(), &self.0, formatter)
             }

@@ -45,6 +45,7 @@ macro_rules! functions {
         $(#[$attribute])*
         #[inline]
         pub unsafe extern "C" fn $name($($argument: $type),*) $(-> $output)? {
+            use ::core::mem::transmute;
             use $crate::loader::symbol::Symbol;
 
             type Function = unsafe extern "C" fn($($type),*) $(-> $output)?;
@@ -57,14 +58,14 @@ macro_rules! functions {
 
             unsafe extern "C" fn first_call($($argument: $type),*) $(-> $output)? {
                 match SYMBOL.resolve() {
-                    // SAFETY: the caller's promise holds for the function that is now in place.
-                    None => unsafe { $name($($argument),*) },
-                    Some(missing) => fallback!($library $name($($argument),*) $(-> $output)?, missing),
+                    // SAFETY: the library's function has this type, and the caller's promise holds.
+                    Ok(found) => unsafe { transmute::<_, Function>(found)($($argument),*) },
+                    Err(missing) => fallback!($library $name($($argument),*) $(-> $output)?, missing),
                 }
             }
 
             // SAFETY: the address is `first_call` or the library's function, both of this type.
-            unsafe { ::core::mem::transmute::<_, Function>(SYMBOL.address())($($argument),*) }
+            unsafe { transmute::<_, Function>(SYMBOL.address())($($argument),*) }
         }
     )*};
 }
@@ -84,9 +85,7 @@ macro_rules! fallback {
     };
     (hsa hsa_status_string($status:ident, $text:ident) -> $output:ty, $missing:ident) => {
         // SAFETY: the caller promises that the pointer is null or valid.
-        unsafe {
-            $crate::loader::hsa::answer($text, $missing.explain($status == HSA_STATUS_ERROR, $status.name()))
-        }
+        unsafe { $crate::loader::hsa::status_string($status, $text, $missing) }
     };
     (hsa $name:ident $arguments:tt $(-> $output:ty)?, $missing:ident) => {{
         #[allow(unused_imports)]

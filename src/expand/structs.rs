@@ -4,6 +4,7 @@
 macro_rules! zeroed_defaults {
     ($($name:ident($($field:ident),*))*) => {$(
         impl Default for $name {
+            #[inline]
             fn default() -> Self {
                 // SAFETY: these hold only numbers, newtypes of them, raw pointers and optional
                 // function pointers, for all of which zero is valid.

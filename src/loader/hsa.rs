@@ -102,12 +102,29 @@ fn near_hip(search: &mut Search) -> Option<Library> {
         .or_else(|| search.beside(&hip_file.filter(|file| file.is_absolute())?, None))
 }
 
-/// Stands in for `hsa_status_string`.
+/// Stands in for a `hsa_status_string` that is missing.
 ///
 /// # Safety
 ///
 /// `place` must be null or valid for a write.
-pub(crate) unsafe fn answer(place: *mut *const c_char, text: *const c_char) -> hsa_status_t {
+pub(crate) unsafe fn status_string(
+    status: hsa_status_t,
+    place: *mut *const c_char,
+    missing: Missing,
+) -> hsa_status_t {
+    let is_general = status == hsa_status_t::HSA_STATUS_ERROR;
+    let text = match LACKED.text() {
+        Some(text) if is_general => text,
+        _ => missing.explain(is_general, status.name()),
+    };
+    // SAFETY: the caller's promise.
+    unsafe { answer(place, text) }
+}
+
+/// # Safety
+///
+/// `place` must be null or valid for a write.
+unsafe fn answer(place: *mut *const c_char, text: *const c_char) -> hsa_status_t {
     if place.is_null() {
         return hsa_status_t::HSA_STATUS_ERROR_INVALID_ARGUMENT;
     }

@@ -10,6 +10,7 @@ use super::fallback::Missing;
 
 /// The address of a function.
 #[derive(Clone, Copy)]
+#[repr(transparent)]
 pub(crate) struct Address(pub(crate) NonNull<c_void>);
 
 // SAFETY: code is never written to, and its library is never closed.
@@ -62,23 +63,23 @@ impl Symbol {
         self.target.load(Ordering::Acquire)
     }
 
-    /// Points `address` at the function, or says what is missing.
+    /// Points `address` at the function and returns it, or says what is missing.
     ///
     /// A C function cannot unwind, so the stubs need no unwind tables, which linkers keep even for
     /// the stubs that they drop.
     #[cold]
     #[allow(improper_ctypes_definitions, reason = "only Rust calls it")]
-    pub(crate) extern "C" fn resolve(&self) -> Option<Missing> {
+    pub(crate) extern "C" fn resolve(&self) -> Result<Address, Missing> {
         if self.answer.get().is_none()
             && let Err(error) = (self.find)(self)
         {
-            return Some(Missing::Library(error));
+            return Err(Missing::Library(error));
         }
         let Some(Some(function)) = self.answer.get() else {
-            return Some(Missing::Symbol);
+            return Err(Missing::Symbol);
         };
         self.target.store(function.0.as_ptr(), Ordering::Release);
-        None
+        Ok(*function)
     }
 }
 
