@@ -9,7 +9,7 @@ use syn::Item;
 use super::anonymous::fields;
 use super::{find, integer, print_list};
 
-/// Lines of a table, a field, its slot, and the step version from which the table must have it.
+/// Under a line of headings: a table, a field, its slot, and the step version that added it.
 const SLOTS: &str = include_str!("../hsa-slots.tsv");
 
 /// Each table, and the macro that holds its step version.
@@ -29,12 +29,15 @@ const TABLES: [(&str, &str); 7] = [
 pub fn print_checks(items: &[Item]) -> Result<String, Box<dyn Error>> {
     let mut checks = Vec::new();
     for (table, step_macro) in TABLES {
-        if let (Some(definition), Some(Item::Const(step))) =
-            (find(items, table), find(items, step_macro))
-        {
-            let step = integer(&step.expr).ok_or("a table's step version is not a number")?;
-            checks.push(print_table(table, step, &fields(definition))?);
-        }
+        let Some(definition) = find(items, table) else {
+            continue;
+        };
+        // A table without a step version is still held to the slots that it has.
+        let step = match find(items, step_macro) {
+            Some(Item::Const(step)) => integer(&step.expr).unwrap_or(0),
+            _ => 0,
+        };
+        checks.push(print_table(table, step, &fields(definition))?);
     }
     Ok(if checks.is_empty() {
         String::new()

@@ -9,24 +9,9 @@ mod support;
 
 use std::path::Path;
 
+use support::fetched::on_releases;
+
 /// Whether the driver is there, which changes what the runtimes answer.
 fn has_gpu() -> bool {
     Path::new("/dev/kfd").exists()
 }
-
-/// A module of tests that download something, one for each `name: expression`.
-macro_rules! on_releases {
-    ($module:ident { $($name:ident: $check:expr,)+ }) => {
-        mod $module {
-            use super::*;
-            $(
-                #[test]
-                #[ignore = "downloads AMD's libraries"]
-                fn $name() {
-                    $check
-                }
-            )+
-        }
-    };
-}
-use on_releases;

@@ -74,3 +74,22 @@ impl Release {
         start
     }
 }
+
+/// A module of tests that download something, one for each `name: expression`.
+#[allow(unused_macros)]
+macro_rules! on_releases {
+    ($module:ident { $($name:ident: $check:expr,)+ }) => {
+        mod $module {
+            use super::*;
+            $(
+                #[test]
+                #[ignore = "downloads a release of ROCm"]
+                fn $name() {
+                    $check
+                }
+            )+
+        }
+    };
+}
+#[allow(unused_imports)]
+pub(crate) use on_releases;

@@ -31,7 +31,8 @@ unsigned la_version(unsigned version) { return version; }
 
 char *la_objsearch(const char *name, uintptr_t *cookie, unsigned flag) {
     static char buffer[PATH_SIZE];
-    int is_rocm = strstr(name, "libamdhip64") || strstr(name, "libhiprtc");
+    int is_rocm = strstr(name, "libamdhip64") || strstr(name, "libhiprtc") ||
+                  strstr(name, "libhsa-runtime64");
     return (char *)(is_rocm ? moved(name, buffer) : name);
 }
 
