@@ -1,0 +1,93 @@
+//! What a clean debug build of a consumer costs, in CPU time.
+
+use std::fs;
+use std::mem;
+use std::path::Path;
+
+use crate::copies;
+use crate::process::{Run, command};
+use crate::programs::{self, BINDINGS, Programs, checkout};
+use crate::report::{Report, only_ours};
+
+/// Of two equal builds, one is the slower in all these rounds once in 512 runs.
+const ROUNDS: usize = 9;
+
+pub fn measure(programs: &Programs, report: &mut Report) {
+    let time = |checkout: &Path, binding, rocm: Option<&Path>| {
+        clean_build(checkout, binding, rocm, &programs.scratch("clean"))
+    };
+    let seconds = BINDINGS.map(|binding| time(checkout(), binding, None));
+    let ratios = seconds.map(|time| time / seconds[1]);
+    let measure = "clean debug build, as a share of rocmrc's";
+    report.judge(
+        measure,
+        ratios.map(decimal),
+        "0.25 at most",
+        ratios[0] <= 0.25,
+    );
+    report.detail("CPU seconds", seconds.map(decimal));
+
+    let headers = command(checkout().join("scripts/fetch"))
+        .arg("headers-7.2")
+        .succeeds()
+        .stdout;
+    let generating = time(
+        checkout(),
+        "ours-bindgen",
+        Some(headers.trim_end().as_ref()),
+    );
+    let ratio = generating / seconds[1];
+    let measure = "the same with bindgen, generating from headers";
+    report.judge(
+        measure,
+        only_ours(decimal(ratio)),
+        "1.6 at most",
+        ratio <= 1.6,
+    );
+    report.detail("CPU seconds", only_ours(decimal(generating)));
+
+    let copy = programs.scratch("without-hsa");
+    copies::without_hsa(&copy);
+    let mut ratios: Vec<f64> = (0..ROUNDS)
+        .map(|_| time(checkout(), BINDINGS[0], None) / time(&copy, BINDINGS[0], None))
+        .collect();
+    ratios.sort_by(f64::total_cmp);
+    let [lowest, median, highest] = [0, ROUNDS / 2, ROUNDS - 1].map(|index| ratios[index]);
+    let measure = "build with `hsa` off, over a crate without HSA";
+    report.judge(
+        measure,
+        only_ours(decimal(median)),
+        "1 at most, within noise",
+        lowest <= 1.0,
+    );
+    let range = format!("{lowest:.2}-{highest:.2}");
+    report.detail(&format!("range of {ROUNDS} pairs"), only_ours(range));
+}
+
+fn clean_build(checkout: &Path, binding: &str, rocm: Option<&Path>, target_folder: &Path) -> f64 {
+    let mut build = programs::build(checkout, binding, target_folder);
+    build.args(["--offline", "--bin", "three_calls"]);
+    build.envs(rocm.map(|root| ("ROCM_PATH", root)));
+    let before = cpu_seconds_of_children();
+    let log = build.succeeds().stderr;
+    let seconds = cpu_seconds_of_children() - before;
+    // Without libclang the build falls back, and would be timed without the generator.
+    assert!(!log.contains("using the shipped"), "{log}");
+    fs::remove_dir_all(target_folder).unwrap();
+    seconds
+}
+
+fn cpu_seconds_of_children() -> f64 {
+    // SAFETY: all zeros is a valid `rusage`, and the call writes only to it.
+    let usage = unsafe {
+        let mut usage = mem::zeroed();
+        assert_eq!(libc::getrusage(libc::RUSAGE_CHILDREN, &mut usage), 0);
+        usage
+    };
+    let seconds = |time: libc::timeval| time.tv_sec as f64 + time.tv_usec as f64 / 1e6;
+    seconds(usage.ru_utime) + seconds(usage.ru_stime)
+}
+
+fn decimal(value: f64) -> String {
+    format!("{value:.2}")
+}
