@@ -1,7 +1,5 @@
 //! The constructors that HIP's headers define inline, where bindgen cannot reach them.
 
-#![allow(non_snake_case)]
-
 use core::ffi::c_void;
 
 use crate::{dim3, hipExtent, hipPitchedPtr, hipPos};

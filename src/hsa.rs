@@ -24,7 +24,7 @@
 //! was made up could corrupt a queue: **a missing one prints its name and aborts the process**. That
 //! is the crate's only abort, and `has_symbol` tells beforehand.
 
-bindings!("/hsa.rs");
+include!(concat!(env!("OUT_DIR"), "/hsa.rs"));
 
 #[cfg(feature = "dynamic-loading")]
 pub use crate::loader::hsa::{Runtime, has_symbol, load};

@@ -42,7 +42,12 @@
 //! - [`HIP_VERSION`] tells which headers the bindings came from.
 
 #![no_std]
-#![warn(missing_docs)]
+// The declarations keep the names, types and values that they have in C.
+#![allow(
+    nonstandard_style,
+    clippy::manual_dangling_ptr,
+    clippy::type_complexity
+)]
 
 #[cfg(feature = "dynamic-loading")]
 extern crate std;
@@ -52,14 +57,17 @@ mod expand;
 
 #[cfg(feature = "export-symbols")]
 mod exports;
+#[warn(missing_docs)]
 mod helpers;
 #[cfg(feature = "hsa")]
 pub mod hsa;
 #[cfg(feature = "dynamic-loading")]
+#[warn(missing_docs)]
 pub mod loader;
 #[cfg(feature = "dynamic-loading")]
 mod locations;
 
-bindings!("/hip.rs");
+// Shipped or generated, as build.rs chose. In a module of their own, rustdoc would lose their aliases.
+include!(concat!(env!("OUT_DIR"), "/hip.rs"));
 
 pub use helpers::*;

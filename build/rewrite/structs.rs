@@ -96,7 +96,10 @@ pub fn take_defaults(items: &mut Vec<Item>) -> String {
         let dimensions: Vec<String> = dimensions.map(|(field, _)| field).collect();
         Some(format!("{name}({})", dimensions.join(", ")))
     });
-    let list = print_list("zeroed_defaults", entries);
+    print_list("zeroed_defaults", entries)
+}
+
+pub fn adjust_attributes(items: &mut [Item]) {
     for item in items {
         match item {
             // Its `Default` is written by hand.
@@ -109,8 +112,11 @@ pub fn take_defaults(items: &mut Vec<Item>) -> String {
             Item::Struct(helper) if !helper.generics.params.is_empty() => {
                 helper.attrs.push(syn::parse_quote!(#[doc(hidden)]));
             }
+            // Bit field accessors, in bindgen's style.
+            Item::Impl(block) => block.attrs.push(syn::parse_quote! {
+                #[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+            }),
             _ => {}
         }
     }
-    list
 }

@@ -44,6 +44,7 @@ macro_rules! functions {
         #[doc = reference!($library, $name)]
         $(#[$attribute])*
         #[inline]
+        #[allow(clippy::missing_safety_doc, clippy::missing_transmute_annotations, clippy::too_many_arguments)]
         pub unsafe extern "C" fn $name($($argument: $type),*) $(-> $output)? {
             use ::core::mem::transmute;
             use $crate::loader::symbol::Symbol;

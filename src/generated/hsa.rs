@@ -3033,12 +3033,14 @@ slots! {
 pub struct __BindgenBitfieldUnit<Storage> {
     storage: Storage,
 }
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
 impl<Storage> __BindgenBitfieldUnit<Storage> {
     #[inline]
     pub const fn new(storage: Storage) -> Self {
         Self { storage }
     }
 }
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
 impl<Storage> __BindgenBitfieldUnit<Storage>
 where
     Storage: AsRef<[u8]> + AsMut<[u8]>,
@@ -3250,6 +3252,7 @@ where
         }
     }
 }
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
 impl<const N: usize> __BindgenBitfieldUnit<[u8; N]> {
     #[inline]
     pub const fn get_const<const BIT_OFFSET: usize, const BIT_WIDTH: u8>(&self) -> u64 {
@@ -3531,6 +3534,7 @@ impl<const N: usize> __BindgenBitfieldUnit<[u8; N]> {
 #[derive(Default)]
 #[doc(hidden)]
 pub struct __IncompleteArrayField<T>(::core::marker::PhantomData<T>, [T; 0]);
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
 impl<T> __IncompleteArrayField<T> {
     #[inline]
     pub const fn new() -> Self {
@@ -3553,6 +3557,7 @@ impl<T> __IncompleteArrayField<T> {
         ::core::slice::from_raw_parts_mut(self.as_mut_ptr(), len)
     }
 }
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
 impl<T> ::core::fmt::Debug for __IncompleteArrayField<T> {
     fn fmt(&self, fmt: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
         fmt.write_str("__IncompleteArrayField")
@@ -4039,6 +4044,7 @@ pub struct perf_sample_hosttrap_v1_t {
     pub timestamp: u64,
     pub correlation_id: u64,
 }
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
 impl perf_sample_hosttrap_v1_t {
     #[inline]
     #[allow(unnecessary_transmutes)]
@@ -4217,6 +4223,7 @@ pub struct perf_sample_snapshot_v1_t {
     pub timestamp: u64,
     pub correlation_id: u64,
 }
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
 impl perf_sample_snapshot_v1_t {
     #[inline]
     #[allow(unnecessary_transmutes)]
@@ -4516,6 +4523,7 @@ pub struct hsa_amd_aie_ert_packet_s_state {
     pub _bindgen_align: [u32; 0],
     pub _bitfield_1: __BindgenBitfieldUnit<[u8; 4usize]>,
 }
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
 impl hsa_amd_aie_ert_packet_s_state {
     #[inline]
     #[allow(unnecessary_transmutes)]
