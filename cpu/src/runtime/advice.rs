@@ -6,10 +6,8 @@ use std::ops::Range;
 
 use amdhip_sys::hipMemRangeAttribute;
 
+use super::memory::PAGE_BYTES;
 use crate::ffi::Address;
-
-/// Advice applies to whole pages.
-const PAGE_BYTES: usize = 4096;
 
 struct Note {
     attribute: hipMemRangeAttribute,
@@ -21,6 +19,7 @@ struct Note {
 #[derive(Default)]
 pub struct History(Vec<Note>);
 
+/// Advice applies to whole pages.
 fn pages(start: Address, size: usize) -> Range<usize> {
     start.number() / PAGE_BYTES..(start.number() + size).div_ceil(PAGE_BYTES)
 }

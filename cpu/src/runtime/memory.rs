@@ -21,6 +21,7 @@ use crate::ffi::{Address, Result, Status, ensure, valid};
 pub const TOTAL_BYTES: usize = 16 << 30;
 /// Rows of a pitched allocation start at multiples of this.
 pub const PITCH_ALIGNMENT: usize = 256;
+pub const PAGE_BYTES: usize = 4096;
 
 const MOST_RETIRED_MAPPINGS: usize = 64;
 const MOST_RETIRED_BYTES: usize = 1 << 30;
@@ -89,7 +90,9 @@ impl Allocation {
 
     fn map(size: usize, kind: Kind, flags: c_uint) -> Result<Self> {
         ensure(size <= TOTAL_BYTES, hipErrorOutOfMemory)?;
-        let mapping = MmapRaw::from(MmapMut::map_anon(size).map_err(|_| hipErrorOutOfMemory)?);
+        // A spare byte keeps the address just past the end from belonging to something else.
+        let mapping = MmapMut::map_anon((size + 1).next_multiple_of(PAGE_BYTES));
+        let mapping = MmapRaw::from(mapping.map_err(|_| hipErrorOutOfMemory)?);
         let mut allocation = Self::new(Address(mapping.as_mut_ptr().cast()), size, kind, flags);
         allocation.mapping = Some(mapping);
         Ok(allocation)
@@ -243,16 +246,19 @@ pub fn locate(address: Address, size: usize) -> Result<Option<Arc<Allocation>>> 
     let allocation = find(address);
     valid(match &allocation {
         Some(allocation) => allocation.holds(address, size),
-        None => !was_freed(address),
+        None => !is_unusable(address),
     })?;
     Ok(allocation)
 }
 
-fn was_freed(address: Address) -> bool {
-    let offset = |mapping: &MmapRaw| address.number().wrapping_sub(mapping.as_ptr().addr());
-    lock(&RETIRED)
-        .iter()
-        .any(|mapping| offset(mapping) < mapping.len())
+/// Whether an address that is in no allocation lies just past one, or in one that was freed.
+fn is_unusable(address: Address) -> bool {
+    let holds =
+        |mapping: &MmapRaw| address.number().wrapping_sub(mapping.as_ptr().addr()) < mapping.len();
+    let memory = lock(&MEMORY);
+    let below = memory.entries.range(..=address).next_back();
+    below.is_some_and(|(_, entry)| entry.allocation.mapping.iter().any(holds))
+        || lock(&RETIRED).iter().any(holds)
 }
 
 pub fn free_bytes() -> usize {

@@ -19,7 +19,9 @@ pub const MOST_PITCH: usize = c_int::MAX as usize;
 /// The architecture's major and minor version.
 pub const GENERATION: (c_int, c_int) = (9, 4);
 const ARCHITECTURE: &CStr = c"gfx942";
+/// The rates of a kernel's `clock64` and `wall_clock64`.
 const CLOCK_KILOHERTZ: c_int = 1_000_000;
+const WALL_CLOCK_KILOHERTZ: c_int = 100_000;
 const REGISTERS: c_int = 65536;
 
 pub fn check_device(device: c_int) -> Status {
@@ -113,7 +115,8 @@ pub fn attribute(attribute: hipDeviceAttribute_t) -> Option<c_int> {
         hipDeviceAttributeMultiprocessorCount | hipDeviceAttributePhysicalMultiProcessorCount => {
             device.multiProcessorCount
         }
-        hipDeviceAttributeClockRate | hipDeviceAttributeWallClockRate => device.clockRate,
+        hipDeviceAttributeClockRate => device.clockRate,
+        hipDeviceAttributeWallClockRate => WALL_CLOCK_KILOHERTZ,
         hipDeviceAttributeClockInstructionRate => device.clockInstructionRate,
         hipDeviceAttributeWarpSize => device.warpSize,
         hipDeviceAttributeMaxThreadsPerBlock => device.maxThreadsPerBlock,

@@ -50,3 +50,15 @@ impl<T> Drop for Buffer<T> {
         let _ = status!(hipFree(self.start));
     }
 }
+
+/// What a pool, or a graph's allocation, on the first device is made from.
+pub fn pool_properties() -> hipMemPoolProps {
+    hipMemPoolProps {
+        allocType: hipMemAllocationTypePinned,
+        location: hipMemLocation {
+            type_: hipMemLocationTypeDevice,
+            id: 0,
+        },
+        ..Default::default()
+    }
+}

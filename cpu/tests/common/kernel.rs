@@ -87,3 +87,112 @@ impl Function {
         ))
     }
 }
+
+/// A code object that is registered as a compiled `.hip` file registers its own.
+pub struct Registration {
+    handle: *mut *mut c_void,
+    _wrapper: Box<Wrapper>,
+}
+
+#[repr(C)]
+struct Wrapper {
+    magic: u32,
+    version: u32,
+    code: *const u8,
+    unused: *const c_void,
+}
+
+impl Registration {
+    pub fn new(code: &'static [u8]) -> Self {
+        let wrapper = Box::new(Wrapper {
+            magic: 0x4849_5046,
+            version: 1,
+            code: code.as_ptr(),
+            unused: null(),
+        });
+        let handle = status!(__hipRegisterFatBinary((&raw const *wrapper).cast()));
+        assert!(!handle.is_null());
+        Self {
+            handle,
+            _wrapper: wrapper,
+        }
+    }
+
+    /// Makes `host` stand for the kernel, and gives its address.
+    pub fn function(&self, host: &'static u8, name: &'static CStr) -> *const c_void {
+        let (host, name) = (std::ptr::from_ref(host).cast(), name.as_ptr());
+        status!(__hipRegisterFunction(
+            self.handle,
+            host,
+            name.cast_mut(),
+            name,
+            u32::MAX,
+            null_mut(),
+            null_mut(),
+            null_mut(),
+            null_mut(),
+            null_mut()
+        ));
+        host
+    }
+
+    /// Makes `host` stand for the variable, and gives its address.
+    pub fn variable<T>(&self, host: &'static T, name: &'static CStr) -> *const c_void {
+        let (host, name) = (
+            std::ptr::from_ref(host).cast::<c_void>(),
+            name.as_ptr().cast_mut(),
+        );
+        status!(__hipRegisterVar(
+            self.handle,
+            host.cast_mut(),
+            name,
+            name,
+            0,
+            size_of::<T>(),
+            0,
+            0
+        ));
+        host
+    }
+
+    /// Makes `pointer` lead to a managed variable.
+    pub fn managed<T>(&self, pointer: &mut *mut T, initial: &mut T, name: &'static CStr) {
+        let (pointer, initial) = (
+            std::ptr::from_mut(pointer).cast(),
+            std::ptr::from_mut(initial).cast(),
+        );
+        let (size, alignment) = (size_of::<T>(), align_of::<T>() as u32);
+        status!(__hipRegisterManagedVar(
+            self.handle.cast(),
+            pointer,
+            initial,
+            name.as_ptr(),
+            size,
+            alignment
+        ));
+    }
+}
+
+impl Drop for Registration {
+    fn drop(&mut self) {
+        status!(__hipUnregisterFatBinary(self.handle));
+    }
+}
+
+/// `hipLaunchKernel` on the null stream.
+pub fn launch_host(
+    host: *const c_void,
+    grid: impl Into<dim3>,
+    block: impl Into<dim3>,
+    params: &[*const c_void],
+) -> hipError_t {
+    let params = params.as_ptr().cast_mut().cast();
+    status!(hipLaunchKernel(
+        host,
+        grid.into(),
+        block.into(),
+        params,
+        0,
+        null_mut()
+    ))
+}

@@ -8,17 +8,11 @@ use std::sync::{PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 /// The status of a HIP call.
 macro_rules! status {
-    ($call:expr) => {{
-        let call = || {
-            // SAFETY: a test passes pointers to its own live data, or else makes a mistake that
-            // the runtime under test has to answer with a status.
-            unsafe { $call }
-        };
-        {
-            call
-        }
-        ()
-    }};
+    ($call:expr) => {
+        // SAFETY: a test passes pointers to its own live data, or else makes a mistake that the
+        // runtime under test has to answer with a status.
+        unsafe { $call }
+    };
 }
 
 /// Makes HIP calls that have to succeed.
@@ -55,25 +49,27 @@ macro_rules! params {
 pub(crate) use {fails, get, ok, params, status};
 
 mod buffer;
+mod graph;
 mod kernel;
+mod samples;
 mod stream;
 
-pub use buffer::Buffer;
-pub use kernel::{Function, Module, compile};
+pub use buffer::{Buffer, pool_properties};
+pub use graph::{Executable, Graph};
+pub use kernel::{Function, Module, Registration, compile, launch_host};
+pub use samples::{CODE, Counter, Digits, pattern, sample};
 pub use stream::{Event, Gate, Stream};
 
 /// A capture, a reset or a kernel's failure reaches every thread of the process.
 static DEVICE: RwLock<()> = RwLock::new(());
 
 /// Starts a test that can run beside others.
-#[must_use]
 pub fn init() -> RwLockReadGuard<'static, ()> {
     choose_runtime();
     DEVICE.read().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Starts a test that needs the device to itself.
-#[must_use]
 pub fn exclusive() -> RwLockWriteGuard<'static, ()> {
     choose_runtime();
     DEVICE.write().unwrap_or_else(PoisonError::into_inner)

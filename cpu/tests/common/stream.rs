@@ -6,6 +6,9 @@ use amdhip_sys::*;
 
 pub struct Stream(pub hipStream_t);
 
+// SAFETY: HIP's handles may be used from any thread.
+unsafe impl Sync for Stream {}
+
 impl Stream {
     pub fn blocking() -> Self {
         Self(get!(|out| hipStreamCreate(out)))

@@ -1,0 +1,21 @@
+//! What only the CPU runtime promises, including mistakes that would crash AMD's. These tests run
+//! on the CPU whatever `AMDHIP_TEST_GPU` says.
+
+#[macro_use]
+#[path = "../common/mod.rs"]
+mod common;
+
+mod faults;
+mod functions;
+mod misuse;
+mod setup;
+#[cfg(target_os = "linux")]
+mod shared_library;
+mod stale_handles;
+
+/// Starts a test that has the CPU runtime to itself.
+#[must_use]
+fn alone() -> impl Sized {
+    common::cpu();
+    common::exclusive()
+}

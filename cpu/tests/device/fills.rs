@@ -1,0 +1,62 @@
+use std::ptr::null_mut;
+
+use amdhip_sys::*;
+
+use crate::common::*;
+
+#[test]
+fn each_width_repeats_its_value() {
+    let _device = init();
+    let (bytes, shorts, ints) = (
+        Buffer::<u8>::zeroed(8),
+        Buffer::<u16>::zeroed(8),
+        Buffer::<u32>::zeroed(1000),
+    );
+    ok!(
+        hipMemset(bytes.ptr(), 0x1234, 3),
+        hipMemsetD8Async(bytes.at(4), 0xab, 3, null_mut()),
+        hipMemsetD16(shorts.at(1), 0xbeef, 5),
+        hipMemsetD16Async(shorts.at(7), 1, 1, null_mut()),
+        hipMemsetD32(ints.ptr(), -2, 999),
+    );
+    assert_eq!(bytes.read(), [0x34, 0x34, 0x34, 0, 0xab, 0xab, 0xab, 0]);
+    assert_eq!(
+        shorts.read(),
+        [0, 0xbeef, 0xbeef, 0xbeef, 0xbeef, 0xbeef, 0, 1]
+    );
+    assert_eq!(ints.read(), [vec![0xffff_fffe; 999], vec![0]].concat());
+}
+
+#[test]
+fn a_rectangle_leaves_its_gaps_alone() {
+    let _device = init();
+    let buffer = Buffer::<u8>::zeroed(12);
+    ok!(
+        hipMemset2D(buffer.at(1), 4, 7, 2, 3),
+        hipMemset2DAsync(buffer.ptr(), 8, 1, 1, 2, null_mut())
+    );
+    assert_eq!(buffer.read(), [1, 7, 7, 0, 0, 7, 7, 0, 1, 7, 7, 0]);
+}
+
+#[test]
+fn a_wrong_fill_changes_nothing() {
+    let _device = init();
+    let buffer = Buffer::<u8>::zeroed(64);
+    ok!(
+        hipMemset(null_mut(), 1, 0),
+        hipMemset2D(null_mut(), 0, 1, 0, 4)
+    );
+    fails!(
+        hipErrorInvalidValue,
+        hipMemset(null_mut(), 1, 64),
+        hipMemset(buffer.ptr(), 1, 65),
+        hipMemset(buffer.at(1), 1, 64),
+        hipMemsetAsync(buffer.ptr(), 1, 65, null_mut()),
+        hipMemsetD16(buffer.ptr(), 1, 33),
+        hipMemsetD32(buffer.ptr(), 1, 17),
+        hipMemset2D(buffer.ptr(), 16, 1, 16, 5),
+        hipMemset2D(buffer.ptr(), 4, 1, 8, 2),
+        hipMemset2D(buffer.ptr(), 0, 1, 8, 2),
+    );
+    assert_eq!(buffer.read(), [0; 64]);
+}

@@ -1,0 +1,107 @@
+use std::ffi::c_void;
+use std::ptr::{null, null_mut};
+
+use amdhip_sys::*;
+
+use crate::common::*;
+
+#[test]
+fn a_host_address_stands_for_its_kernel() {
+    static HOST: u8 = 0;
+    let _device = init();
+    let (binary, values) = (Registration::new(&CODE), Buffer::new(&[1, 2, 3]));
+    let host = binary.function(&HOST, c"add");
+    launch_host(host, 2, 2, params![values.ptr(), 3, 10])
+        .ok()
+        .unwrap();
+    let function = Function(get!(|out| hipGetFuncBySymbol(out, host)));
+    function
+        .launch(1, 2, 0, null_mut(), params![values.ptr(), 3, 100])
+        .ok()
+        .unwrap();
+    assert_eq!(values.read(), [111, 112, 13]);
+
+    let attributes: hipFuncAttributes = get!(|out| hipFuncGetAttributes(out, host));
+    assert_eq!(attributes.maxThreadsPerBlock, 1024);
+    let blocks: i32 = get!(|out| hipOccupancyMaxActiveBlocksPerMultiprocessor(out, host, 256, 0));
+    assert!(blocks > 0);
+}
+
+#[test]
+fn a_host_address_stands_for_its_variable() {
+    static HOST: [i32; 3] = [0; 3];
+    let _device = init();
+    let binary = Registration::new(&CODE);
+    let (symbol, mut values) = (binary.variable(&HOST, c"table"), [0; 3]);
+    let host = values.as_mut_ptr().cast::<c_void>();
+    assert_eq!(12_usize, get!(|out| hipGetSymbolSize(out, symbol)));
+    let start = get!(|out| hipGetSymbolAddress(out, symbol));
+    ok!(
+        hipMemcpyToSymbolAsync(
+            symbol,
+            [60].as_ptr().cast(),
+            4,
+            4,
+            hipMemcpyHostToDevice,
+            null_mut()
+        ),
+        hipMemset(start, 0, 4),
+    );
+    fails!(
+        hipErrorInvalidValue,
+        hipMemcpyToSymbol(symbol, host, 12, 4, hipMemcpyHostToDevice),
+        hipMemcpyFromSymbol(host, symbol, 16, 0, hipMemcpyDeviceToHost),
+    );
+    fails!(
+        hipErrorInvalidMemcpyDirection,
+        hipMemcpyToSymbol(symbol, host, 4, 0, hipMemcpyDeviceToHost),
+        hipMemcpyFromSymbol(host, symbol, 4, 0, hipMemcpyHostToDevice),
+    );
+    fails!(
+        hipErrorInvalidSymbol,
+        hipGetSymbolSize(&mut 0, host),
+        hipMemcpyToSymbol(null(), host, 4, 0, hipMemcpyHostToDevice)
+    );
+    ok!(hipMemcpyFromSymbol(
+        host,
+        symbol,
+        12,
+        0,
+        hipMemcpyDeviceToHost
+    ));
+    assert_eq!(values, [0, 60, 7]);
+}
+
+#[test]
+fn call_configurations_are_a_stack() {
+    let _device = init();
+    ok!(
+        __hipPushCallConfiguration(1.into(), 2.into(), 3, null_mut()),
+        __hipPushCallConfiguration(4.into(), 5.into(), 6, hipStreamPerThread),
+    );
+    for expected in [(4, 5, 6, hipStreamPerThread), (1, 2, 3, null_mut())] {
+        let (mut grid, mut block, mut shared_bytes, mut stream) = Default::default();
+        ok!(__hipPopCallConfiguration(
+            &mut grid,
+            &mut block,
+            &mut shared_bytes,
+            &mut stream
+        ));
+        assert_eq!((grid.x, block.x, shared_bytes, stream), expected);
+    }
+}
+
+#[test]
+fn arguments_can_be_set_up_one_by_one() {
+    static HOST: u8 = 0;
+    let _device = init();
+    let (binary, values) = (Registration::new(&CODE), Buffer::new(&[1, 2]));
+    let (host, pointer) = (binary.function(&HOST, c"add"), values.ptr());
+    ok!(
+        hipConfigureCall(1.into(), 2.into(), 0, null_mut()),
+        hipSetupArgument([2, 40].as_ptr().cast(), 8, 8),
+        hipSetupArgument((&raw const pointer).cast(), 8, 0),
+        hipLaunchByPtr(host),
+    );
+    assert_eq!(values.read(), [41, 42]);
+}
