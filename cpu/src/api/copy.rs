@@ -33,7 +33,6 @@ pub fn to_symbol(
     offset: usize,
     kind: hipMemcpyKind,
 ) -> Planned {
-    check_direction(kind, hipMemcpyDeviceToHost)?;
     linear(Variable::at(symbol)?.part(offset, size)?, from, size, kind)
 }
 
@@ -44,17 +43,17 @@ pub fn from_symbol(
     offset: usize,
     kind: hipMemcpyKind,
 ) -> Planned {
-    check_direction(kind, hipMemcpyHostToDevice)?;
     linear(to, Variable::at(symbol)?.part(offset, size)?, size, kind)
 }
 
-/// A symbol's side of a copy is on the device.
-fn check_direction(kind: hipMemcpyKind, backwards: hipMemcpyKind) -> Status {
-    check_kind(kind)?;
-    ensure(
-        kind != backwards && kind != hipMemcpyHostToHost,
-        hipErrorInvalidMemcpyDirection,
-    )
+/// A call that copies to or from a symbol has to name its direction: `hipMemcpyDefault` will not do.
+fn check_direction(kind: hipMemcpyKind, with_host: hipMemcpyKind) -> Status {
+    let possible = [
+        with_host,
+        hipMemcpyDeviceToDevice,
+        hipMemcpyDeviceToDeviceNoCU,
+    ];
+    ensure(possible.contains(&kind), hipErrorInvalidMemcpyDirection)
 }
 
 entry_points!(
@@ -147,6 +146,7 @@ entry_points!(
         offset: usize,
         kind: hipMemcpyKind,
     ) -> Status {
+        check_direction(kind, hipMemcpyHostToDevice)?;
         synchronous(to_symbol(symbol, from, size, offset, kind))
     }
 
@@ -158,6 +158,7 @@ entry_points!(
         offset: usize,
         kind: hipMemcpyKind,
     ) -> Status {
+        check_direction(kind, hipMemcpyDeviceToHost)?;
         synchronous(from_symbol(to, symbol, size, offset, kind))
     }
 
@@ -170,6 +171,7 @@ entry_points!(
         kind: hipMemcpyKind,
         stream: StreamId,
     ) -> Status {
+        check_direction(kind, hipMemcpyHostToDevice)?;
         asynchronous(
             Stream::get(stream)?,
             to_symbol(symbol, from, size, offset, kind),
@@ -185,6 +187,7 @@ entry_points!(
         kind: hipMemcpyKind,
         stream: StreamId,
     ) -> Status {
+        check_direction(kind, hipMemcpyDeviceToHost)?;
         asynchronous(
             Stream::get(stream)?,
             from_symbol(to, symbol, size, offset, kind),

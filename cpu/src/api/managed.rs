@@ -78,6 +78,7 @@ fn defaults(which: hipMemRangeAttribute) -> Result<(c_int, c_int)> {
 entry_points!(
     fn hipMallocManaged(out: Out<Address>, size: usize, flags: c_uint) -> Status {
         valid(size > 0 && (flags == hipMemAttachGlobal || flags == hipMemAttachHost))?;
+        out.set(Address::NULL)?;
         allocate(out, size, Kind::Managed, 0)
     }
 

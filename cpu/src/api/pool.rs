@@ -42,6 +42,7 @@ entry_points!(
         pool: PoolId,
         stream: StreamId,
     ) -> Status {
+        out.set(Address::NULL)?;
         out.set_with(|| {
             let (pool, stream) = (Pool::get(pool)?, Stream::get(stream)?);
             if size == 0 || !capture::is_capturing(stream) {

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 
 use amdhip_sys::*;
 
-use super::event::Event;
+use super::event::{Event, Place};
 use super::graph::{Action, GraphId, NodeId, graphs};
 use super::handle::Handle;
 use super::lock;
@@ -204,8 +204,12 @@ pub fn record(stream: Stream, event: &Event) -> Result<bool> {
 
 /// Makes the stream follow an event of a running capture, and says whether the event was one.
 pub fn follow(stream: Stream, event: &Event) -> Result<bool> {
-    let Some(point) = event.captured() else {
-        return Ok(false);
+    let point = match event.place() {
+        Place::Capture(point) => point,
+        Place::Stream(earlier) if is_capturing(earlier) => {
+            return Err(hipErrorStreamCaptureIsolation);
+        }
+        Place::Stream(_) | Place::Nowhere => return Ok(false),
     };
     let mut captures = lock(&CAPTURES);
     let is_in_another = captures
@@ -317,7 +321,7 @@ pub fn forbid_stream_wait(stream: Stream) -> Status {
 }
 
 pub fn forbid_event_wait(event: &Event) -> Status {
-    if let Some(point) = event.captured() {
+    if let Place::Capture(point) = event.place() {
         forbid(hipErrorCapturedEvent, |capture| capture.id == point.capture)?;
     }
     forbid_unsafe_call()

@@ -18,8 +18,16 @@ pub struct Event {
     pub id: EventId,
     is_timed: bool,
     ticket: Mutex<Option<Ticket>>,
-    /// Set while the latest record was one that a capture took.
-    captured: Mutex<Option<Point>>,
+    place: Mutex<Place>,
+}
+
+/// Where an event was last recorded.
+#[derive(Clone, Default)]
+pub enum Place {
+    #[default]
+    Nowhere,
+    Stream(Stream),
+    Capture(Point),
 }
 
 static EVENTS: Table<EventId, Arc<Event>> = Table::new();
@@ -36,7 +44,7 @@ impl Event {
             id,
             is_timed,
             ticket: Mutex::default(),
-            captured: Mutex::default(),
+            place: Mutex::default(),
         };
         EVENTS.insert(id, Arc::new(event));
         Ok(id)
@@ -61,16 +69,16 @@ impl Event {
 
     pub fn record(&self, stream: Stream) -> Status {
         *lock(&self.ticket) = Some(schedule::mark(stream)?);
-        *lock(&self.captured) = None;
+        *lock(&self.place) = Place::Stream(stream);
         Ok(())
     }
 
-    pub fn captured(&self) -> Option<Point> {
-        lock(&self.captured).clone()
+    pub fn place(&self) -> Place {
+        lock(&self.place).clone()
     }
 
     pub fn record_captured(&self, point: Point) {
-        *lock(&self.captured) = Some(point);
+        *lock(&self.place) = Place::Capture(point);
     }
 
     pub fn milliseconds_until(&self, stop: &Self) -> Result<f32> {

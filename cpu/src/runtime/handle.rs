@@ -11,6 +11,8 @@ use crate::ffi::{Accepts, Address};
 
 /// Far from where programs are loaded, since `hipLaunchKernel` takes either a handle or an address.
 const FIRST: usize = 1 << 47;
+/// Handles are aligned like the pointers that programs take them for.
+const STEP: usize = 16;
 
 /// A handle that C sees as the pointer type `P`. Later handles compare greater.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,7 +30,7 @@ impl<P> Handle<P> {
 
     pub fn fresh() -> Self {
         static NEXT: AtomicUsize = AtomicUsize::new(FIRST);
-        Self::from_number(NEXT.fetch_add(align_of::<u128>(), Ordering::Relaxed))
+        Self::from_number(NEXT.fetch_add(STEP, Ordering::Relaxed))
     }
 
     pub fn number(self) -> usize {

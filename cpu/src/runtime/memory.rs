@@ -199,20 +199,21 @@ pub fn release(address: Address) -> Result<Arc<Allocation>> {
     Ok(allocation)
 }
 
-/// Makes memory that belongs to the program or to a module known.
+/// Makes memory that belongs to the program or to a module known. As on AMD's runtime,
+/// registrations may overlap each other, and a second one at the same address changes nothing.
 pub fn adopt(start: Address, size: usize, kind: Kind, flags: c_uint) -> Status {
     valid(!start.is_null() && size > 0 && start.number().checked_add(size).is_some())?;
     let mut memory = lock(&MEMORY);
-    let overlaps = memory.entry(start).is_some()
-        || memory
-            .entries
-            .range(start..start.plus(size))
-            .next()
-            .is_some();
-    ensure(!overlaps, hipErrorHostMemoryAlreadyRegistered)?;
-    memory
-        .insert(Allocation::new(start, size, kind, flags), false)
-        .map(drop)
+    let earlier = memory.entries.range(..start.plus(size)).rev();
+    let mut overlapping = earlier
+        .map(|(_, entry)| &entry.allocation)
+        .take_while(|other| other.start.plus(other.size) > start);
+    let is_free = overlapping.all(|other| matches!(other.kind, Kind::Registered));
+    ensure(is_free, hipErrorHostMemoryAlreadyRegistered)?;
+    if !memory.entries.contains_key(&start) {
+        memory.insert(Allocation::new(start, size, kind, flags), false)?;
+    }
+    Ok(())
 }
 
 /// Undoes [`adopt`].

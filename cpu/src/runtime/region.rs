@@ -84,6 +84,11 @@ impl Region {
             .is_none_or(|allocation| allocation.is_host())
     }
 
+    pub fn starts_its_allocation(&self) -> bool {
+        let start = self.allocation.as_ref().map(|allocation| allocation.start);
+        start == Some(self.layout.base)
+    }
+
     /// The start of each row, which is `extent.width` bytes long.
     pub fn rows(&self) -> impl Iterator<Item = *mut u8> {
         let hipExtent { height, depth, .. } = self.extent;

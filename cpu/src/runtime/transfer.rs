@@ -171,9 +171,11 @@ impl Fill {
         }
     }
 
-    /// The fill of a call without `Async`. One of device memory leaves the host free.
+    /// The fill of a call without `Async`. As on AMD's runtime, it leaves the host free only if it
+    /// is given the start of a device allocation.
     pub fn synchronous(self, stream: Stream) -> Status {
-        perform(stream, self.target.is_host(), move || self.run())
+        let must_finish = self.target.is_host() || !self.target.starts_its_allocation();
+        perform(stream, must_finish, move || self.run())
     }
 }
 

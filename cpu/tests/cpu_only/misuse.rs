@@ -61,13 +61,10 @@ fn only_what_the_program_owns_can_be_registered_or_freed() {
     let _device = alone();
     let (buffer, module, mut host) = (Buffer::<u8>::zeroed(64), Module::load(&CODE), [0_u8; 64]);
     let host = host.as_mut_ptr().cast::<c_void>();
-    let middle = host.wrapping_byte_add(32);
-    ok!(hipHostRegister(middle, 32, 0));
+    ok!(hipHostRegister(host, 64, 0));
     fails!(
         hipErrorHostMemoryAlreadyRegistered,
-        hipHostRegister(host, 33, 0),
-        hipHostRegister(middle, 1, 0),
-        hipHostRegister(buffer.ptr(), 8, 0)
+        hipHostRegister(buffer.at(8), 8, 0)
     );
     fails!(
         hipErrorHostMemoryNotRegistered,
@@ -76,11 +73,11 @@ fn only_what_the_program_owns_can_be_registered_or_freed() {
     let (table, _) = module.global(c"table");
     fails!(
         hipErrorInvalidValue,
-        hipFree(middle),
-        hipHostFree(middle),
+        hipFree(host),
+        hipHostFree(host),
         hipFree(table)
     );
-    ok!(hipHostUnregister(middle));
+    ok!(hipHostUnregister(host));
 }
 
 #[test]

@@ -235,7 +235,9 @@ fn kernels_reach_registered_memory() {
         hipHostRegister(host, 0, 0),
         hipHostRegister(host, 4, 0x100)
     );
-    ok!(hipHostRegister(host, 4096, hipHostRegisterMapped));
+    for _ in 0..2 {
+        ok!(hipHostRegister(host, 4096, hipHostRegisterMapped));
+    }
     assert_eq!(attributes(host).type_, hipMemoryTypeHost);
     assert_eq!(appended_through(host), 42);
     ok!(hipHostUnregister(host));

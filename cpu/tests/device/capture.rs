@@ -117,6 +117,20 @@ fn a_fork_has_to_be_joined() {
 }
 
 #[test]
+fn an_event_from_before_a_capture_cannot_fork_it() {
+    let _device = exclusive();
+    let (origin, side) = (Stream::non_blocking(), Stream::non_blocking());
+    let early = Event::recorded(origin.0);
+    Graph::capture(origin.0, || {
+        fails!(
+            hipErrorStreamCaptureIsolation,
+            hipStreamWaitEvent(side.0, early.0, 0)
+        )
+    });
+    ok!(hipStreamWaitEvent(side.0, early.0, 0));
+}
+
+#[test]
 fn a_forbidden_call_ruins_the_capture() {
     type Call = fn(hipStream_t, *mut c_void) -> hipError_t;
     let _device = exclusive();

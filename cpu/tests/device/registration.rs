@@ -55,6 +55,7 @@ fn a_host_address_stands_for_its_variable() {
     fails!(
         hipErrorInvalidMemcpyDirection,
         hipMemcpyToSymbol(symbol, host, 4, 0, hipMemcpyDeviceToHost),
+        hipMemcpyToSymbol(symbol, host, 4, 0, hipMemcpyDefault),
         hipMemcpyFromSymbol(host, symbol, 4, 0, hipMemcpyHostToDevice),
     );
     fails!(
@@ -104,4 +105,53 @@ fn arguments_can_be_set_up_one_by_one() {
         hipLaunchByPtr(host),
     );
     assert_eq!(values.read(), [41, 42]);
+}
+
+#[test]
+fn a_graph_copies_to_and_from_a_variable() {
+    static HOST: [i32; 3] = [0; 3];
+    let _device = init();
+    let (binary, graph) = (Registration::new(&CODE), Graph::new());
+    let symbol = binary.variable(&HOST, c"table");
+    let (from, to, kind) = (
+        Buffer::new(&[60, 70]),
+        Buffer::<i32>::zeroed(3),
+        hipMemcpyDeviceToDevice,
+    );
+    let write = get!(|out| hipGraphAddMemcpyNodeToSymbol(
+        out,
+        graph.0,
+        null(),
+        0,
+        symbol,
+        from.ptr(),
+        4,
+        4,
+        kind
+    ));
+    ok!(hipGraphAddMemcpyNodeFromSymbol(
+        &mut null_mut(),
+        graph.0,
+        &write,
+        1,
+        to.ptr(),
+        symbol,
+        12,
+        0,
+        kind
+    ));
+    let executable = graph.instantiate();
+    executable.run();
+    assert_eq!(to.read(), [5, 60, 7]);
+    ok!(hipGraphExecMemcpyNodeSetParamsToSymbol(
+        executable.0,
+        write,
+        symbol,
+        from.at(1),
+        4,
+        8,
+        kind
+    ));
+    executable.run();
+    assert_eq!(to.read(), [5, 60, 70]);
 }
