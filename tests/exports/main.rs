@@ -1,0 +1,15 @@
+//! Programs that hold compiled kernels: the build metadata and the `export-symbols` feature.
+
+#![cfg(target_os = "linux")]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod clang;
+mod example;
+mod executable;
+mod hosted;
+mod managed;
+mod metadata;
+mod rig;
+mod symbols;
