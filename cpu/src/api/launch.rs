@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use amdhip_sys::*;
 
-use crate::engine::Shape;
+use crate::engine::{MAX_SHARED_BYTES, Shape};
 use crate::ffi::{Address, In, Out, Result, Status, array, ensure, valid};
 use crate::runtime::event::{Event, EventId};
 use crate::runtime::launch::{ArgumentList, Launch, is_possible, shape};
@@ -144,6 +144,7 @@ entry_points!(
         stop: EventId,
         _flags: c_int,
     ) -> Status {
+        valid(Stream::get(stream).is_ok())?;
         enqueue_between(
             stream,
             by_host(host, shape(grid, block, shared_bytes), params),
@@ -161,6 +162,10 @@ entry_points!(
         shared_bytes: c_uint,
         stream: StreamId,
     ) -> Status {
+        ensure(
+            shared_bytes as usize <= MAX_SHARED_BYTES,
+            hipErrorCooperativeLaunchTooLarge,
+        )?;
         enqueue(
             stream,
             by_host(

@@ -23,7 +23,7 @@ fn memory_type(allocation: &Allocation) -> hipMemoryType {
     }
 }
 
-/// Writes what `read` gives, or else `default` and an error.
+/// Writes the value, or else writes `default` and fails.
 ///
 /// # Safety
 /// HIP defines `data` as a `T` for the attribute in question.

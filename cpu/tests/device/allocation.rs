@@ -317,3 +317,38 @@ fn advice_and_prefetches_are_kept_by_page() {
     );
     ok!(hipFree(first));
 }
+
+#[test]
+fn several_range_attributes_come_in_one_call() {
+    let _device = init();
+    let managed: *mut c_void = get!(|out| hipMallocManaged(out, PAGE, hipMemAttachGlobal));
+    let device = hipMemLocation {
+        type_: hipMemLocationTypeDevice,
+        id: 0,
+    };
+    let host = hipMemLocation {
+        type_: hipMemLocationTypeHost,
+        id: 0,
+    };
+    let (mut users, mut last) = ([9; 2], 9);
+    let mut data = [users.as_mut_ptr().cast(), (&raw mut last).cast()];
+    let mut which = [
+        hipMemRangeAttributeAccessedBy,
+        hipMemRangeAttributeLastPrefetchLocation,
+    ];
+    ok!(
+        hipMemAdvise_v2(managed, PAGE, hipMemAdviseSetAccessedBy, device),
+        hipMemPrefetchAsync_v2(managed, PAGE, host, 0, null_mut()),
+        hipDeviceSynchronize(),
+        hipMemRangeGetAttributes(
+            data.as_mut_ptr(),
+            [8, 4].as_mut_ptr(),
+            which.as_mut_ptr(),
+            2,
+            managed,
+            PAGE
+        ),
+        hipFree(managed),
+    );
+    assert_eq!((users, last), ([0, hipInvalidDeviceId], hipCpuDeviceId));
+}

@@ -181,3 +181,58 @@ fn a_copy_node_can_be_pointed_elsewhere() {
     executable.run();
     assert_eq!(to.read(), [0, 1]);
 }
+
+#[test]
+fn a_child_can_be_replaced_by_one_of_the_same_shape() {
+    let _device = init();
+    let (graph, digits) = (Graph::new(), Digits::new());
+    let children = [&[1, 2][..], &[3, 4], &[5]].map(|values| chain(&digits, values));
+    let node = get!(|out| hipGraphAddChildGraphNode(out, graph.0, null(), 0, children[0].0));
+    let executable = graph.instantiate();
+    ok!(hipGraphExecChildGraphNodeSetParams(
+        executable.0,
+        node,
+        children[1].0
+    ));
+    fails!(
+        hipErrorUnknown,
+        hipGraphExecChildGraphNodeSetParams(executable.0, node, children[2].0)
+    );
+    executable.run();
+    assert_eq!(digits.value(), 34);
+}
+
+#[test]
+fn a_node_of_any_type_can_be_changed_by_one_call() {
+    let _device = init();
+    let (graph, counters) = (Graph::new(), <[Counter; 3]>::default());
+    let node = get!(|out| hipGraphAddHostNode(out, graph.0, null(), 0, &counters[0].node()));
+    let mut parameters = hipGraphNodeParams {
+        type_: hipGraphNodeTypeHost,
+        ..Default::default()
+    };
+    parameters.reserved1.host = counters[1].node();
+    ok!(hipGraphNodeSetParams(node, &mut parameters));
+    let flags = hipGraphInstantiateFlagAutoFreeOnLaunch.0.into();
+    let mut request = hipGraphInstantiateParams {
+        flags,
+        result_out: hipGraphInstantiateError,
+        ..Default::default()
+    };
+    let executable = Executable(get!(|out| hipGraphInstantiateWithParams(
+        out,
+        graph.0,
+        &mut request
+    )));
+    assert_eq!(request.result_out, hipGraphInstantiateSuccess);
+    assert_eq!(flags, get!(|out| hipGraphExecGetFlags(executable.0, out)));
+    executable.run();
+    parameters.reserved1.host = counters[2].node();
+    ok!(hipGraphExecNodeSetParams(
+        executable.0,
+        node,
+        &mut parameters
+    ));
+    executable.run();
+    assert_eq!(counters.each_ref().map(Counter::get), [0, 1, 1]);
+}

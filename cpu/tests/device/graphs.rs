@@ -221,7 +221,7 @@ fn event_nodes_order_a_graph_against_other_streams() {
 
 #[test]
 fn memory_that_a_graph_allocates_outlives_it() {
-    let _device = init();
+    let _device = exclusive();
     let graph = Graph::new();
     let mut wanted = hipMemAllocNodeParams {
         poolProps: pool_properties(),
@@ -246,6 +246,8 @@ fn memory_that_a_graph_allocates_outlives_it() {
         1,
         &fill
     ));
+    let seen: hipMemAllocNodeParams = get!(|out| hipGraphMemAllocNodeGetParams(node, out));
+    assert_eq!((seen.dptr, seen.bytesize), (memory, 4));
     fails!(
         hipErrorNotSupported,
         hipGraphClone(&mut null_mut(), graph.0),
@@ -254,11 +256,19 @@ fn memory_that_a_graph_allocates_outlives_it() {
     graph.instantiate().run();
     drop(graph);
     let mut value = 0;
-    ok!(
-        hipMemcpyDtoH((&raw mut value).cast(), memory, 4),
-        hipFree(memory)
-    );
+    ok!(hipMemcpyDtoH((&raw mut value).cast(), memory, 4));
     assert_eq!(value, 42);
+
+    let cleanup = Graph::new();
+    ok!(hipGraphAddMemFreeNode(
+        &mut null_mut(),
+        cleanup.0,
+        null(),
+        0,
+        memory
+    ));
+    cleanup.instantiate().run();
+    fails!(hipErrorInvalidValue, hipMemset(memory, 0, 4));
 }
 
 #[test]

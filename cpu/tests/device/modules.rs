@@ -188,3 +188,16 @@ fn occupancy_falls_as_blocks_grow() {
         assert_eq!((threads, cores * blocks(threads, 0)), (expected, grid));
     }
 }
+
+#[test]
+fn the_shared_memory_that_is_left_keeps_the_blocks_resident() {
+    static HOST: u8 = 0;
+    let _device = init();
+    let binary = Registration::new(&CODE);
+    let host = binary.function(&HOST, c"bounded");
+    let blocks = |shared_bytes| -> i32 {
+        get!(|out| hipOccupancyMaxActiveBlocksPerMultiprocessor(out, host, 128, shared_bytes))
+    };
+    let left: usize = get!(|out| hipOccupancyAvailableDynamicSMemPerBlock(out, host, 4, 128));
+    assert_eq!((blocks(left), blocks(left + 1024)), (4, 3));
+}

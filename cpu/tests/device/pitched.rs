@@ -161,3 +161,23 @@ fn a_box_goes_to_its_position_and_comes_back() {
     );
     ok!(hipFree(device.ptr));
 }
+
+#[test]
+fn a_box_can_be_copied_between_devices() {
+    let _device = init();
+    let (from, to) = (Buffer::new(&pattern(8)), Buffer::<u8>::zeroed(8));
+    let mut copy = hipMemcpy3DPeerParms {
+        srcPtr: make_hipPitchedPtr(from.ptr(), 2, 2, 2),
+        dstPtr: make_hipPitchedPtr(to.ptr(), 2, 2, 2),
+        dstPos: make_hipPos(1, 0, 0),
+        extent: make_hipExtent(1, 2, 2),
+        ..Default::default()
+    };
+    ok!(hipMemcpy3DPeer(&mut copy));
+    assert_eq!(to.read(), [0, 1, 0, 3, 0, 5, 0, 7]);
+    copy.dstDevice = -1;
+    fails!(
+        hipErrorInvalidDevice,
+        hipMemcpy3DPeerAsync(&mut copy, null_mut())
+    );
+}

@@ -81,3 +81,26 @@ fn the_default_pool_returns_when_the_chosen_one_goes() {
         hipFreeAsync([0_u8; 4].as_mut_ptr().cast(), null_mut()),
     );
 }
+
+#[test]
+fn a_pools_own_device_keeps_its_access() {
+    let _device = init();
+    let (pool, mut location) = (
+        get!(|out| hipDeviceGetDefaultMemPool(out, 0)),
+        pool_properties().location,
+    );
+    let access = |flags| hipMemAccessDesc { location, flags };
+    ok!(hipMemPoolSetAccess(
+        pool,
+        &access(hipMemAccessFlagsProtReadWrite),
+        1
+    ));
+    fails!(
+        hipErrorInvalidDevice,
+        hipMemPoolSetAccess(pool, &access(hipMemAccessFlagsProtNone), 1)
+    );
+    assert_eq!(
+        hipMemAccessFlagsProtReadWrite,
+        get!(|out| hipMemPoolGetAccess(out, pool, &mut location))
+    );
+}

@@ -155,3 +155,38 @@ fn a_graph_copies_to_and_from_a_variable() {
     executable.run();
     assert_eq!(to.read(), [5, 60, 70]);
 }
+
+#[test]
+fn every_launch_call_takes_a_host_address() {
+    static HOST: u8 = 0;
+    let _device = init();
+    let (binary, count, stop) = (
+        Registration::new(&CODE),
+        Buffer::<i32>::zeroed(1),
+        Event::new(),
+    );
+    let (host, mut pointer) = (binary.function(&HOST, c"count_threads"), count.ptr());
+    let mut params = [(&raw mut pointer).cast()];
+    let (params, grid, block) = (params.as_mut_ptr(), 2.into(), 64.into());
+    ok!(
+        hipLaunchKernel_spt(host, grid, block, params, 0, null_mut()),
+        hipLaunchCooperativeKernel(host, grid, block, params, 0, null_mut()),
+        hipExtLaunchKernel(
+            host,
+            grid,
+            block,
+            params,
+            0,
+            null_mut(),
+            null_mut(),
+            stop.0,
+            0
+        ),
+        hipEventSynchronize(stop.0),
+    );
+    fails!(
+        hipErrorCooperativeLaunchTooLarge,
+        hipLaunchCooperativeKernel(host, grid, block, params, 1 << 24, null_mut())
+    );
+    assert_eq!(count.read(), [3 * 128]);
+}
