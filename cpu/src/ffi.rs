@@ -27,6 +27,10 @@ pub fn to_int(value: impl TryInto<c_int>) -> c_int {
 }
 
 /// Says that `Self` can receive an argument that the bindings declare as `C`.
+#[allow(
+    dead_code,
+    reason = "Rust 1.88 overlooks its use in the signature checks"
+)]
 pub trait Accepts<C> {}
 
 impl<C> Accepts<C> for C {}

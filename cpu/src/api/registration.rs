@@ -21,6 +21,7 @@ type BinaryId = Handle<*mut *mut c_void>;
 impl Accepts<*mut c_void> for BinaryId {}
 
 #[derive(Clone, Copy)]
+#[allow(dead_code, reason = "only C code makes one")]
 #[repr(C)]
 struct Wrapper {
     magic: u32,
