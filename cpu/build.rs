@@ -1,7 +1,12 @@
-//! Passes on the target, which cc needs in order to find a C++ compiler at run time.
+use std::env;
 
 fn main() {
-    let target = std::env::var("TARGET").expect("Cargo sets TARGET");
+    // cc needs the target in order to find a C++ compiler at run time.
+    let target = env::var("TARGET").expect("Cargo sets TARGET");
     println!("cargo::rustc-env=AMDHIP_CPU_TARGET={target}");
+    // The shared library's threads outlive a `dlclose`.
+    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "linux") {
+        println!("cargo::rustc-link-arg-cdylib=-Wl,-z,nodelete");
+    }
     println!("cargo::rerun-if-changed=build.rs");
 }

@@ -117,7 +117,8 @@ template <auto kernel, unsigned how> struct ListedKernel : Kernel {
 struct ListedGlobal : Global {
     ListedGlobal(const char *name, const volatile void *address, u64 size)
         : Global{__amdhip_contents.globals, name, const_cast<const void *>(address), size} {
-        __amdhip_contents.globals = this;
+        if (address)
+            __amdhip_contents.globals = this;
     }
 };
 

@@ -5,19 +5,24 @@
 
 // Every overload is a template, so that those of <math.h> win where a source includes it. They
 // stand in a namespace of their own, so that a kernel can be called tanh or abs.
-namespace __amdhip_maths {
+namespace __amdhip_maths {}
+using namespace __amdhip_maths;
 
 #define __AMDHIP_FOR_FLOAT template <class F, __amdhip::If<__amdhip::is_same<F, float>> = 0>
 #define __AMDHIP_FOR_OTHERS template <class = void>
 
 #define __AMDHIP_LIBM_TO(Double, Float, name)                                                      \
     extern "C" Float name##f(float) noexcept;                                                      \
+    namespace __amdhip_maths {                                                                     \
     __AMDHIP_FOR_FLOAT Float name(F x) { return name##f(x); }                                      \
-    __AMDHIP_FOR_OTHERS Double name(double x) { return __builtin_##name(x); }
+    __AMDHIP_FOR_OTHERS Double name(double x) { return __builtin_##name(x); }                      \
+    }
 #define __AMDHIP_LIBM_WITH(name, Double, Float, Overload)                                          \
     extern "C" float name##f(float, Float) noexcept;                                               \
+    namespace __amdhip_maths {                                                                     \
     __AMDHIP_FOR_FLOAT float name(F x, Overload y) { return name##f(x, y); }                       \
-    __AMDHIP_FOR_OTHERS double name(double x, Double y) { return __builtin_##name(x, y); }
+    __AMDHIP_FOR_OTHERS double name(double x, Double y) { return __builtin_##name(x, y); }         \
+    }
 #define __AMDHIP_LIBM(name) __AMDHIP_LIBM_TO(double, float, name)
 #define __AMDHIP_LIBM_2(name) __AMDHIP_LIBM_WITH(name, double, float, F)
 
@@ -71,6 +76,8 @@ float remquof(float, float, int *) noexcept;
 void sincos(double, double *, double *) noexcept;
 void sincosf(float, float *, float *) noexcept;
 }
+
+namespace __amdhip_maths {
 
 __AMDHIP_FOR_OTHERS int abs(int x) { return __builtin_abs(x); }
 __AMDHIP_FOR_OTHERS double fma(double x, double y, double z) { return __builtin_fma(x, y, z); }
@@ -197,6 +204,8 @@ __AMDHIP_DERIVED(cyl_bessel_i1) { return __detail::bessel_i(1, x); }
 __AMDHIP_IN_PRECISION(float, f)
 __AMDHIP_IN_PRECISION(double, )
 
+} // namespace __amdhip_maths
+
 // The fast intrinsics are as exact as the ordinary functions here.
 #define __AMDHIP_FAST(name)                                                                        \
     extern "C" inline float __##name(float x) noexcept { return name(x); }
@@ -224,7 +233,3 @@ inline double __fma_rn(double x, double y, double z) { return fma(x, y, z); }
     inline T prefix##sqrt_rn(T x) { return sqrt(x); }
 __AMDHIP_NEAREST(float, __f)
 __AMDHIP_NEAREST(double, __d)
-
-} // namespace __amdhip_maths
-
-using namespace __amdhip_maths;

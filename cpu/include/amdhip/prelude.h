@@ -7,8 +7,12 @@
 #pragma GCC system_header
 
 #include "atomics.h"
+#include "bfloat16.h"
 #include "c_library.h"
+#include "complex.h"
+#include "constants.h"
 #include "conversions.h"
+#include "cooperative_groups.h"
 #include "entry.h"
 #include "half.h"
 #include "integer.h"

@@ -31,6 +31,11 @@ template <class T> auto read_lane(T value, unsigned lane) {
     return promoted;
 }
 
+template <class Mask> u64 lanes_of(Mask mask) {
+    static_assert(sizeof mask == sizeof(u64), "a mask has 64 bits, as on AMD's GPUs");
+    return mask;
+}
+
 template <class T> u64 widen(T value) {
     static_assert(sizeof(T) <= sizeof(u64));
     u64 bits = 0;
@@ -84,13 +89,13 @@ template <class T> auto __shfl_xor(T value, int flip, int width = warpSize) {
 
 // Templates, so that a source's own stand-ins for these newer functions win.
 template <class Mask> unsigned long long __ballot_sync(Mask mask, int vote) {
-    return __ballot(vote) & mask;
+    return __ballot(vote) & __amdhip::lanes_of(mask);
 }
 template <class Mask> int __any_sync(Mask mask, int vote) { return __ballot_sync(mask, vote) != 0; }
 template <class Mask> int __all_sync(Mask mask, int vote) { return !__any_sync(mask, !vote); }
 
 template <class Mask, class T> unsigned long long __match_any_sync(Mask mask, T value) {
-    return __match_any(value) & mask;
+    return __match_any(value) & __amdhip::lanes_of(mask);
 }
 template <class Mask, class T> unsigned long long __match_all_sync(Mask mask, T value, int *same) {
     const unsigned long long lanes = __activemask() & mask;
@@ -102,7 +107,9 @@ template <class T> unsigned long long __match_all(T value, int *same) {
 }
 
 #define __AMDHIP_SHUFFLE_SYNC(name, Lane)                                                          \
-    template <class Mask, class T> T name##_sync(Mask, T value, Lane lane, int width = warpSize) { \
+    template <class Mask, class T>                                                                 \
+    T name##_sync(Mask mask, T value, Lane lane, int width = warpSize) {                           \
+        __amdhip::lanes_of(mask);                                                                  \
         return T(name(value, lane, width));                                                        \
     }
 __AMDHIP_SHUFFLE_SYNC(__shfl, int)
@@ -112,7 +119,8 @@ __AMDHIP_SHUFFLE_SYNC(__shfl_xor, int)
 
 #define __AMDHIP_REDUCE_SYNC(name, combined)                                                       \
     template <class Mask, class T> T __reduce_##name##_sync(Mask mask, T value) {                  \
-        return __amdhip::reduce(mask, value, [](T a, T b) -> T { return combined; });              \
+        return __amdhip::reduce(__amdhip::lanes_of(mask), value,                                   \
+                                [](T a, T b) -> T { return combined; });                           \
     }
 __AMDHIP_REDUCE_SYNC(add, a + b)
 __AMDHIP_REDUCE_SYNC(min, b < a ? b : a)

@@ -106,11 +106,6 @@ impl Module {
         })
     }
 
-    /// Finds a kernel by its lowered name.
-    pub fn kernel(self: &Arc<Self>, name: &CStr) -> Option<Kernel> {
-        self.kernels().find(|kernel| kernel.name() == name)
-    }
-
     pub fn globals(&self) -> &[Global] {
         &self.globals
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::compiler::{Compiler, Purpose};
 use super::options::Options;
-use super::survey::{Kernel, Survey};
+use super::survey::Survey;
 use super::{Failure, listing, rename};
 use crate::engine::{MAX_SHARED_BYTES, Schedule, image};
 
@@ -74,27 +74,29 @@ impl Build<'_> {
         // HIP 6 declares uint64_t and its like. HIP 7 does not, so its sources may declare them
         // differently from <stdint.h>, which therefore comes in only when it is missed.
         let integer_types = ["int8_t", "int16_t", "int32_t", "int64_t", "intptr_t"];
-        if object.is_err()
-            && integer_types
-                .iter()
-                .any(|name| self.compiler.log.contains(name))
-        {
+        let is_missed = |name| self.compiler.log.contains(name);
+        if object.is_err() && integer_types.into_iter().any(is_missed) {
             self.compiler.log.clear();
             self.compiler.arguments.insert(0, "-includestdint.h".into());
             object = self.object("", Purpose::Survey, &[]);
         }
-        let survey = Survey::of(&object?, self.source.name_expressions.len(), is_relocatable)?;
-        match (survey.kernels.iter()).find(|kernel| kernel.shared_bytes > MAX_SHARED_BYTES) {
-            None => Ok(survey),
-            Some(Kernel {
-                symbol,
-                shared_bytes,
-                ..
-            }) => Err(format!(
-                "shared memory ({shared_bytes}) exceeds the limit ({MAX_SHARED_BYTES}) in {symbol}"
-            )
-            .into()),
+        let functions = self.compiler.surveyed_functions();
+        let survey = Survey::of(
+            &object?,
+            &functions,
+            self.source.name_expressions.len(),
+            is_relocatable,
+        )?;
+        for kernel in &survey.kernels {
+            let (name, bytes) = (&kernel.symbol, kernel.shared_bytes);
+            if bytes > MAX_SHARED_BYTES {
+                let limit = MAX_SHARED_BYTES;
+                return Err(
+                    format!("{name} has {bytes} bytes of shared memory, over {limit}").into(),
+                );
+            }
         }
+        Ok(survey)
     }
 
     /// Only kernels with warp operations run traced code. Where a source has others too, it is

@@ -16,7 +16,8 @@ const LANGUAGE: &str = "-x c++ -std=gnu++17 -fPIC -fvisibility=hidden -ffunction
     -fno-lto -fno-builtin-printf -U_FORTIFY_SOURCE -Wno-unknown-pragmas -Wno-attributes \
     -Wno-register -fdiagnostics-color=never -pipe";
 const GCC: &str = "-fno-gnu-unique -fno-extern-tls-init -Wno-builtin-declaration-mismatch";
-const CLANG: &str = "-Wno-pass-failed -Wno-keyword-macro -Wno-incompatible-library-redeclaration";
+const CLANG: &str = "-Wno-unknown-warning-option -Wno-pass-failed \
+    -Wno-keyword-macro -Wno-incompatible-library-redeclaration";
 
 /// support.h defines the wrappers.
 const LINK: &str = "-shared -Wl,-z,defs,--gc-sections,--as-needed \
@@ -126,7 +127,10 @@ impl<'a> Compiler<'a> {
         let is_clang = self.tool.is_like_clang();
         // The survey has already shown the warnings.
         let flags = match purpose {
-            Purpose::Survey => "-O0 -gdwarf-4 -gpubnames -D__AMDHIP_SURVEY",
+            Purpose::Survey if is_clang => {
+                "-O0 -D__AMDHIP_SURVEY -ftime-trace -ftime-trace-granularity=0"
+            }
+            Purpose::Survey => "-O0 -D__AMDHIP_SURVEY -fstack-usage",
             Purpose::Speed => "-O3 -w",
             Purpose::Tracing if is_clang => "-O0 -w -fsanitize-coverage=trace-pc,bb,no-prune",
             Purpose::Tracing => "-O0 -w -fsanitize-coverage=trace-pc",
@@ -139,6 +143,25 @@ impl<'a> Compiler<'a> {
         command.args(macros.iter().map(|name| format!("-D{name}")));
         command.args(&self.arguments).arg("-c").arg(file);
         self.run(command)
+    }
+
+    /// The qualified names of the surveyed functions, from a report that happens to list them.
+    pub fn surveyed_functions(&self) -> Vec<String> {
+        let (file, before, after) = if self.tool.is_like_clang() {
+            (
+                "output.json",
+                r#""CodeGen Function","args":{"detail":""#,
+                '"',
+            )
+        } else {
+            ("output.su", ":void ", '(')
+        };
+        let report = fs::read(self.folder.path().join(file)).unwrap_or_default();
+        let report = String::from_utf8_lossy(&report);
+        let entries = report.split(before).skip(1);
+        entries
+            .filter_map(|entry| Some(entry.split_once(after)?.0.to_owned()))
+            .collect()
     }
 
     /// Links object files into a shared library. With `first_wins`, they may define the same names.

@@ -10,14 +10,19 @@ const WRITTEN: &[(&str, &str)] = embed!(
     "amdhip/abi.h" "amdhip/assert.h" "amdhip/atomics.h" "amdhip/c_library.h" "amdhip/conversions.h"
     "amdhip/entry.h" "amdhip/half.h" "amdhip/integer.h" "amdhip/maths.h" "amdhip/narrow.h"
     "amdhip/prelude.h" "amdhip/qualifiers.h" "amdhip/support.h" "amdhip/thread.h" "amdhip/traits.h"
-    "amdhip/vector_types.h" "amdhip/warp.h" "hip/hip_bf16.h" "hip/hip_bfloat16.h"
+    "amdhip/vector_types.h" "amdhip/warp.h" "hip/hip_bf16.h" "amdhip/bfloat16.h" "amdhip/complex.h"
+    "amdhip/constants.h" "amdhip/cooperative_groups.h"
 );
 
 /// The prelude already holds what device code needs of these.
 const EMPTY: &[&str] = &[
     "hip/device_functions.h",
+    "hip/hip_bfloat16.h",
     "hip/hip_common.h",
+    "hip/hip_complex.h",
+    "hip/hip_cooperative_groups.h",
     "hip/hip_fp16.h",
+    "hip/hip_math_constants.h",
     "hip/hip_runtime.h",
     "hip/hip_runtime_api.h",
     "hip/hip_vector_types.h",

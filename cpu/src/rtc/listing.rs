@@ -43,9 +43,15 @@ pub fn kernels(survey: &Survey, kernels: &[&Kernel]) -> String {
 
 pub fn globals(survey: &Survey) -> String {
     let mut lines = String::new();
-    for (index, (symbol, size)) in survey.globals.iter().enumerate() {
+    for (index, global) in survey.globals.iter().enumerate() {
+        let (symbol, size) = (&global.symbol, global.size);
+        let weak = if global.is_weak {
+            "__attribute__((weak))"
+        } else {
+            ""
+        };
         let address = survey.named_address(symbol).unwrap_or_else(|| {
-            lines += &format!("extern char __amdhip_address_{index}[] asm(\"{symbol}\");\n");
+            lines += &format!("{weak} extern char __amdhip_address_{index}[] asm(\"{symbol}\");\n");
             format!("__amdhip_address_{index}")
         });
         lines += &format!(

@@ -1,26 +1,24 @@
 //! Turns a kernel's symbol back into C++ that names it.
 
 use cpp_demangle::DemangleOptions;
-use object::{File, Object, ObjectSection, ObjectSymbol, SymbolKind};
+use object::{File, Object, ObjectSymbol, SymbolKind};
 
 pub struct Speller {
     /// The qualified name of each function with C++ linkage.
     cpp_functions: Vec<String>,
-    /// The qualified names in the debugging information, which has `extern "C"` functions too.
-    public_names: Vec<String>,
+    /// The qualified names that the compiler reported, of `extern "C"` functions too.
+    reported: Vec<String>,
 }
 
 impl Speller {
-    pub fn of(file: &File) -> Self {
+    pub fn of(file: &File, reported: &[String]) -> Self {
         let functions = file
             .symbols()
             .filter(|symbol| symbol.kind() == SymbolKind::Text);
         let names = functions.filter_map(|symbol| Some(demangle(symbol.name().ok()?)?.0));
-        let table = file.section_by_name(".debug_pubnames");
-        let table = table.and_then(|section| section.data().ok());
         Self {
             cpp_functions: names.collect(),
-            public_names: public_names(table.unwrap_or_default()),
+            reported: reported.iter().map(|name| nameable(name)).collect(),
         }
     }
 
@@ -41,7 +39,7 @@ impl Speller {
     /// An `extern "C"` symbol does not tell its namespace.
     fn qualify<'a>(&'a self, symbol: &'a str) -> &'a str {
         let candidates =
-            (self.public_names.iter()).filter(|name| name.rsplit("::").next() == Some(symbol));
+            (self.reported.iter()).filter(|name| name.rsplit("::").next() == Some(symbol));
         let likeliest =
             candidates.min_by_key(|name| (self.cpp_functions.contains(name), name.len()));
         likeliest.map_or(symbol, String::as_str)
@@ -59,19 +57,7 @@ fn demangle(symbol: &str) -> Option<(String, String)> {
     Some((nameable(&name), nameable(whole.strip_prefix(&name)?)))
 }
 
-/// Reads DWARF's table of names: a header, then an offset and a C string for each.
-fn public_names(table: &[u8]) -> Vec<String> {
-    const HEADER_BYTES: usize = 14;
-    const OFFSET_BYTES: usize = 4;
-    let mut names = Vec::new();
-    let mut rest = table.get(HEADER_BYTES + OFFSET_BYTES..);
-    while let Some(Ok(name)) = rest.map(std::ffi::CStr::from_bytes_until_nul) {
-        names.push(nameable(&name.to_string_lossy()));
-        rest = rest.and_then(|rest| rest.get(name.count_bytes() + 1 + OFFSET_BYTES..));
-    }
-    names
-}
-
 fn nameable(text: &str) -> String {
     text.replace("(anonymous namespace)::", "")
+        .replace("{anonymous}::", "")
 }

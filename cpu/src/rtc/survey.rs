@@ -15,13 +15,15 @@ use crate::engine::Schedule;
 
 /// The least alignment that `__global__` gives a function; see `include/amdhip/qualifiers.h`.
 const KERNEL_MARK: u64 = 64;
+/// Functions, variables and shared memory.
+const KINDS: [SymbolKind; 3] = [SymbolKind::Text, SymbolKind::Data, SymbolKind::Tls];
 const BARRIER: &str = "__amdhip_barrier";
 const WARP_FUNCTIONS: [&str; 2] = ["__amdhip_meet_warp", "__amdhip_read_lane"];
 
 pub struct Survey {
     pub kernels: Vec<Kernel>,
-    /// The symbols and sizes of the variables that the host can look up.
-    pub globals: Vec<(String, u64)>,
+    /// The variables that the host can look up.
+    pub globals: Vec<Global>,
     pub extern_shared: Vec<String>,
     /// The symbol that each name expression names.
     pub lowered: Vec<String>,
@@ -39,6 +41,13 @@ pub struct Kernel {
     pub uses_static_variable: bool,
 }
 
+pub struct Global {
+    pub symbol: String,
+    pub size: u64,
+    /// An inline or template variable, which the optimiser may drop.
+    pub is_weak: bool,
+}
+
 pub fn name_expression_symbol(index: usize) -> String {
     format!("__amdhip_name_{index}")
 }
@@ -46,6 +55,7 @@ pub fn name_expression_symbol(index: usize) -> String {
 impl Survey {
     pub fn of(
         object: &[u8],
+        functions: &[String],
         name_expressions: usize,
         is_relocatable: bool,
     ) -> Result<Self, Failure> {
@@ -59,8 +69,10 @@ impl Survey {
             extern_shared: Vec::new(),
             lowered: lowered.ok_or("a name expression names no function or variable")?,
         };
-        let speller = Speller::of(&file);
-        for symbol in file.symbols().filter(|symbol| !is_builtin(symbol)) {
+        let speller = Speller::of(&file, functions);
+        let is_the_sources =
+            |symbol: &Symbol| KINDS.contains(&symbol.kind()) && !is_builtin(symbol);
+        for symbol in file.symbols().filter(is_the_sources) {
             let name = symbol.name()?.to_owned();
             let Some(section) = symbol.section_index() else {
                 if symbol.kind() == SymbolKind::Tls {
@@ -70,7 +82,8 @@ impl Survey {
             };
             let mark = file.section_by_index(section)?.align();
             let named = survey.named_address(&name);
-            let is_public = symbol.is_global() && !symbol.is_weak();
+            let is_weak = symbol.is_weak();
+            let is_public = symbol.is_global() && (!is_weak || graph.is_writable(&symbol));
             match symbol.kind() {
                 SymbolKind::Text if mark >= KERNEL_MARK => {
                     let used = graph.used_by(section);
@@ -82,11 +95,15 @@ impl Survey {
                         shared_bytes: shared_bytes(&used),
                         uses_static_variable: used
                             .iter()
-                            .any(|used| graph.is_static_variable(used)),
+                            .any(|used| used.is_local() && graph.is_writable(used)),
                     });
                 }
                 SymbolKind::Data if is_public || named.is_some() => {
-                    survey.globals.push((name, symbol.size()));
+                    survey.globals.push(Global {
+                        size: symbol.size(),
+                        symbol: name,
+                        is_weak,
+                    });
                 }
                 _ => {}
             }
@@ -136,10 +153,9 @@ struct Graph<'a> {
 
 impl<'a> Graph<'a> {
     fn of(file: &'a File<'a>) -> Self {
-        let kinds = [SymbolKind::Text, SymbolKind::Data, SymbolKind::Tls];
         let symbols = file
             .symbols()
-            .filter(|symbol| kinds.contains(&symbol.kind()));
+            .filter(|symbol| KINDS.contains(&symbol.kind()));
         let residents = symbols.filter_map(|symbol| Some((symbol.section_index()?, symbol)));
         let residents = residents.collect();
         Self { file, residents }
@@ -183,11 +199,11 @@ impl<'a> Graph<'a> {
         Some(named.name().ok()?.to_owned())
     }
 
-    fn is_static_variable(&self, symbol: &Symbol) -> bool {
+    fn is_writable(&self, symbol: &Symbol) -> bool {
         let section = symbol
             .section_index()
             .and_then(|index| self.file.section_by_index(index).ok());
         let writable = [SectionKind::Data, SectionKind::UninitializedData];
-        symbol.is_local() && section.is_some_and(|section| writable.contains(&section.kind()))
+        section.is_some_and(|section| writable.contains(&section.kind()))
     }
 }

@@ -1,0 +1,145 @@
+// Cooperative groups, on top of the barriers and warp functions.
+#pragma once
+
+#include "integer.h"
+#include "warp.h"
+
+namespace cooperative_groups {
+
+class thread_group {
+  public:
+    unsigned size() const { return count; }
+    unsigned num_threads() const { return count; }
+    unsigned thread_rank() const { return rank; }
+    bool is_valid() const { return true; }
+    void sync() const { wait(); }
+
+  protected:
+    // `wait` is a pointer, so that a kernel only reaches the kinds of barrier that it uses.
+    thread_group(unsigned count, unsigned rank, void (*wait)())
+        : count(count), rank(rank), wait(wait) {}
+
+  private:
+    unsigned count, rank;
+    void (*wait)();
+};
+
+struct thread_block : thread_group {
+    thread_block()
+        : thread_group(blockDim.x * blockDim.y * blockDim.z, __amdhip::rank_in_block(),
+                       __syncthreads) {}
+    static dim3 group_index() { return blockIdx; }
+    static dim3 thread_index() { return threadIdx; }
+    static dim3 group_dim() { return blockDim; }
+};
+
+struct grid_group : thread_group {
+    explicit grid_group(const thread_block &block)
+        : thread_group(gridDim.x * gridDim.y * gridDim.z * block.size(),
+                       block_rank() * block.size() + block.thread_rank(), wait_for_grid) {}
+    static dim3 group_dim() { return gridDim; }
+    static unsigned block_rank() {
+        return (blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x;
+    }
+
+  private:
+    static void wait_for_grid() { __amdhip_barrier(__amdhip::Reason::grid_barrier, false); }
+};
+
+// Any set of lanes of one warp.
+class coalesced_group : public thread_group {
+    using Mask = unsigned long long;
+
+  public:
+    explicit coalesced_group(Mask lanes, unsigned siblings = 1, unsigned place = 0)
+        : thread_group(__popcll(lanes), __popcll(lanes & __lanemask_lt()), [] { __syncwarp(); }),
+          __lanes(lanes), siblings(siblings), place(place) {}
+
+    unsigned meta_group_size() const { return siblings; }
+    unsigned meta_group_rank() const { return place; }
+
+    template <class T> T shfl(T value, unsigned rank) const {
+        return __shfl_sync(__lanes, value, __lane_of(rank % size()));
+    }
+    template <class T> T shfl_up(T value, unsigned delta) const {
+        return shfl(value, thread_rank() - (delta <= thread_rank() ? delta : 0));
+    }
+    template <class T> T shfl_down(T value, unsigned delta) const {
+        return shfl(value, thread_rank() + (delta < size() - thread_rank() ? delta : 0));
+    }
+    template <class T> T shfl_xor(T value, unsigned flip) const {
+        return shfl(value, (thread_rank() ^ flip) < size() ? thread_rank() ^ flip : thread_rank());
+    }
+
+    int any(int vote) const { return __any_sync(__lanes, vote); }
+    int all(int vote) const { return __all_sync(__lanes, vote); }
+    Mask ballot(int vote) const { return by_rank(__ballot(vote)); }
+    template <class T> Mask match_any(T value) const { return by_rank(__match_any(value)); }
+    template <class T> Mask match_all(T value, int &same) const {
+        return by_rank(__match_all_sync(__lanes, value, &same));
+    }
+
+    unsigned __lane_of(unsigned rank) const {
+        const unsigned first = __builtin_ctzll(__lanes);
+        const bool has_gaps = __lanes >> first & ((__lanes >> first) + 1);
+        return has_gaps ? __fns64(__lanes, 0, rank + 1) : first + rank;
+    }
+
+    Mask __lanes;
+
+  private:
+    Mask by_rank(Mask lanes) const {
+        Mask ranks = 0;
+        for (unsigned rank = 0; rank < size(); rank++)
+            ranks |= (lanes >> __lane_of(rank) & 1) << rank;
+        return ranks;
+    }
+
+    unsigned siblings, place;
+};
+
+inline thread_block this_thread_block() { return {}; }
+inline grid_group this_grid() { return grid_group(this_thread_block()); }
+inline coalesced_group this_thread() { return coalesced_group(__lanemask_eq()); }
+inline coalesced_group coalesced_threads() { return coalesced_group(__activemask()); }
+
+inline coalesced_group tiled_partition(const thread_group &parent, unsigned size) {
+    return coalesced_group(~0ull >> (64 - size) << __lane_id() / size * size,
+                           (parent.size() + size - 1) / size, parent.thread_rank() / size);
+}
+
+inline coalesced_group tiled_partition(const coalesced_group &parent, unsigned size) {
+    const unsigned place = parent.thread_rank() / size, end = (place + 1) * size;
+    const auto from_first = ~0ull << parent.__lane_of(place * size);
+    const auto from_end = end < parent.size() ? ~0ull << parent.__lane_of(end) : 0;
+    return coalesced_group(parent.__lanes & from_first & ~from_end,
+                           (parent.size() + size - 1) / size, place);
+}
+
+inline coalesced_group binary_partition(const coalesced_group &parent, bool side) {
+    return coalesced_group(__match_any_sync(parent.__lanes, side), 2, side);
+}
+
+template <unsigned lanes, class Parent = void> struct thread_block_tile : coalesced_group {
+    static_assert(lanes > 0 && lanes <= warpSize && (lanes & (lanes - 1)) == 0,
+                  "a tile's size is a power of two, and at most warpSize");
+
+    explicit thread_block_tile(const coalesced_group &group) : coalesced_group(group) {}
+    template <class Other>
+    thread_block_tile(const thread_block_tile<lanes, Other> &tile) : coalesced_group(tile) {}
+
+    static constexpr unsigned size() { return lanes; }
+    static constexpr unsigned num_threads() { return lanes; }
+};
+
+template <unsigned lanes, class Parent>
+thread_block_tile<lanes, Parent> tiled_partition(const Parent &parent) {
+    return thread_block_tile<lanes, Parent>(tiled_partition(parent, lanes));
+}
+
+template <class Group> unsigned group_size(const Group &group) { return group.size(); }
+template <class Group> unsigned thread_rank(const Group &group) { return group.thread_rank(); }
+template <class Group> bool is_valid(const Group &group) { return group.is_valid(); }
+template <class Group> void sync(const Group &group) { group.sync(); }
+
+} // namespace cooperative_groups
