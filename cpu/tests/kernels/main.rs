@@ -1,0 +1,22 @@
+//! hipRTC, the kernel language, and how kernels run.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod arguments;
+mod code_objects;
+mod language;
+mod linkage;
+mod options;
+mod process;
+mod program;
+mod programs;
+mod running;
+mod surroundings;
+
+#[test]
+#[ignore = "needs clang++"]
+fn all_of_this_works_with_clang() {
+    let mut suite = process::this_program();
+    process::passes(suite.env("CXX", "clang++"));
+}

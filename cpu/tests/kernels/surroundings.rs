@@ -1,0 +1,86 @@
+//! What compiling needs of the machine, and what it leaves there.
+
+use std::ffi::CString;
+use std::path::Path;
+use std::{env, fs};
+
+use crate::process::in_own_process;
+use crate::program::{Program, WRITE_SEVEN, c_string, value_of};
+
+fn entries(folder: &Path) -> Vec<String> {
+    let names = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name());
+    names.map(|name| name.into_string().unwrap()).collect()
+}
+
+fn fails_naming(variable: &str, value: &str) {
+    let body = || eprintln!("{}", Program::new(WRITE_SEVEN).compile(&[]).unwrap_err());
+    let inspect = |_: &str, log: &str| assert!(log.contains(value), "{log}");
+    in_own_process(|it| it.env(variable, value), body, inspect);
+}
+
+#[test]
+fn a_missing_compiler_is_named() {
+    fails_naming("CXX", "no-such-c++");
+}
+
+#[test]
+fn a_missing_temporary_folder_is_named() {
+    fails_naming("TMPDIR", "/no/such/folder");
+}
+
+#[test]
+fn nothing_is_written_outside_the_private_folder_or_left_behind() {
+    let body = || {
+        let here = env::current_dir().unwrap();
+        let outside = here.join("escaped").to_str().unwrap().to_owned();
+
+        let climbing = ["../a.h", "../../../b.h", "c/../../../../c.h", &outside];
+        let headers = climbing.map(|name| (name, "+ 1"));
+        let source = "extern \"C\" __global__ void k(int *out) { *out = 0\n\
+            #include \"../a.h\"\n#include \"../../../b.h\"\n; }";
+        let names = [
+            "../../../escaped",
+            &outside,
+            "-o",
+            "$(touch escaped)",
+            &"long".repeat(99),
+        ];
+        for name in names
+            .map(c_string)
+            .into_iter()
+            .chain(CString::new(b"\xff.hip"))
+        {
+            let module = Program::with_headers(&name, source, &headers).load(&["--save-temps"]);
+            assert_eq!(value_of(&module, c"k"), 2, "{name:?}");
+        }
+
+        for flag in [
+            "-o",
+            "-MF",
+            "-Wl,-Map=",
+            "-Wa,-a=",
+            "-Wp,-MD,",
+            "-fdump-tree-all=",
+            "@",
+        ] {
+            let option = format!("{flag}{outside}");
+            let log = Program::new(WRITE_SEVEN).compile(&[&option]).unwrap_err();
+            assert!(log.contains(&option), "{log}");
+        }
+        Program::new("mistake").compile(&[]).unwrap_err();
+    };
+    let here = tempfile::tempdir().unwrap();
+    let temporary = here.path().join("temporary files, ä");
+    fs::create_dir(&temporary).unwrap();
+    let inspect = |_: &str, _: &str| {
+        assert_eq!(entries(here.path()), ["temporary files, ä"]);
+        assert_eq!(entries(&temporary), [""; 0]);
+    };
+    in_own_process(
+        |it| it.current_dir(&here).env("TMPDIR", &temporary),
+        body,
+        inspect,
+    );
+}
