@@ -10,11 +10,12 @@ lint_scripts() {
     git ls-files -z '*.sh' .ci/run scripts | xargs -0 shellcheck --external-sources
 }
 
-# Fails on a build script's warnings too, which `-D warnings` does not reach.
+# Fails on a build script's warnings too, which `-D warnings` does not reach. The one that linked
+# mode gives on a machine without ROCm is meant.
 clippy() {
     echo "cargo clippy $*"
     cargo clippy "$@" -- -D warnings 2>&1 | tee "${scratch:?}/clippy"
-    if grep -q '^warning' "$scratch/clippy"; then
+    if grep '^warning' "$scratch/clippy" | grep -v 'was not found. Install ROCm'; then
         return 1
     fi
 }
