@@ -25,7 +25,10 @@ lint_crates() {
     clippy --package amdhip-sys --all-targets --all-features
     # It defines the same symbols as the root's `export-symbols`.
     clippy --package amdhip-cpu --all-targets --features shared-library
-    clippy --manifest-path tools/refresh/Cargo.toml --target-dir target --all-targets
+    local crate
+    for crate in tools/refresh benches/cost benches/cost/programs; do
+        clippy --manifest-path "$crate/Cargo.toml" --target-dir target --all-targets
+    done
 }
 
 # Only the library, since the tests' dependencies turn `dynamic-loading` on.

@@ -32,6 +32,8 @@ enum Mode {
 }
 
 impl Mode {
+    const BOTH: [Self; 2] = [Self::Linked, Self::Loaded];
+
     /// Never `bindgen`, so the bindings are the shipped ones.
     fn features(self, api: Api) -> Vec<&'static str> {
         let mode = (self == Self::Loaded).then_some("dynamic-loading");
@@ -45,8 +47,8 @@ fn headers(api: Api) -> &'static Headers {
     HEADERS[api as usize].get_or_init(|| Headers::read(api))
 }
 
-fn prove_both_modes(api: Api, target: Target, release: bool) {
-    for mode in [Mode::Linked, Mode::Loaded] {
+fn prove(api: Api, modes: &[Mode], target: Target, release: bool) {
+    for &mode in modes {
         let proof = Proof {
             name: &format!("proof-{api:?}-{target:?}-{release}").to_lowercase(),
             root: checkout(),
@@ -85,20 +87,20 @@ macro_rules! judge {
 
             #[test]
             #[ignore = "needs clang and downloads AMD's headers"]
-            fn holds_in_debug() {
-                prove_both_modes($api, Target::Host, false);
+            fn holds_in_both_modes() {
+                prove($api, &Mode::BOTH, Target::Host, false);
             }
 
             #[test]
             #[ignore = "needs clang and downloads AMD's headers"]
-            fn holds_in_release() {
-                prove_both_modes($api, Target::Host, true);
+            fn holds_with_optimised_forwarders() {
+                prove($api, &[Mode::Loaded], Target::Host, true);
             }
 
             #[test]
             #[ignore = "needs clang, g++-aarch64-linux-gnu and qemu-user, and downloads Rust"]
             fn holds_on_aarch64() {
-                prove_both_modes($api, Target::Aarch64, false);
+                prove($api, &Mode::BOTH, Target::Aarch64, false);
             }
         }
     };

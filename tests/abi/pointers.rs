@@ -24,7 +24,7 @@ fn check(name: &str, target: Target) {
         coercions(Api::Hip),
         coercions(Api::Hsa)
     );
-    for mode in [Mode::Linked, Mode::Loaded] {
+    for mode in Mode::BOTH {
         Consumer::new(name, &program)
             .features(&mode.features(Api::Hsa))
             .target(target)

@@ -2,14 +2,21 @@
 
 use amdhip_sys::{dim3, make_hipExtent, make_hipPitchedPtr, make_hipPos};
 
-use crate::headers;
 use crate::support::bindings::Api;
+use crate::support::consumer::Consumer;
 use crate::support::native::Native;
 use crate::support::process::{Run, command};
 use crate::support::{checkout, temp_dir};
+use crate::{Mode, headers};
 
-/// The inline functions that the test below compares.
-pub const HELPERS: [&str; 3] = ["make_hipExtent", "make_hipPitchedPtr", "make_hipPos"];
+/// The inline functions that the tests below compare.
+pub const HELPERS: [&str; 5] = [
+    "hsa_flag_isset64",
+    "hsa_flag_set64",
+    "make_hipExtent",
+    "make_hipPitchedPtr",
+    "make_hipPos",
+];
 
 fn cpp(source: &str) -> Native {
     let include = headers(Api::Hip).root.join("include");
@@ -19,7 +26,7 @@ fn cpp(source: &str) -> Native {
 
 #[test]
 #[ignore = "needs clang and downloads AMD's headers"]
-fn helpers_give_what_the_headers_give() {
+fn hips_helpers_give_what_the_headers_give() {
     let folder = temp_dir();
     let program = cpp(include_str!("programs/helpers.cpp")).program(folder.path().join("helpers"));
     let values = [
@@ -32,6 +39,18 @@ fn helpers_give_what_the_headers_give() {
     ];
     let printed = command(program).succeeds().stdout;
     assert_eq!(printed.lines().collect::<Vec<_>>(), values);
+}
+
+#[test]
+#[ignore = "needs clang and downloads AMD's headers"]
+fn hsas_helpers_give_what_the_headers_give() {
+    let folder = temp_dir();
+    let native = headers(Api::Hsa).native(include_str!("programs/flags.cpp"));
+    let cpp = command(native.program(folder.path().join("flags"))).succeeds();
+    let consumer = Consumer::new("hsa-flag-helpers", include_str!("programs/flags.rs"));
+    let rust = command(consumer.features(&Mode::Loaded.features(Api::Hsa)).build()).succeeds();
+    assert_eq!(cpp.stdout.lines().count(), 64);
+    assert_eq!(rust.stdout, cpp.stdout);
 }
 
 /// The proof takes these prototypes from wrapper.h. AMD's C++ tracing header has each one's type.
