@@ -9,59 +9,66 @@ use crate::process::{Run, command};
 use crate::programs::{self, BINDINGS, Programs, checkout};
 use crate::report::{Report, only_ours};
 
-/// Of two equal builds, one is the slower in all these rounds once in 512 runs.
-const ROUNDS: usize = 9;
+/// How often each binding is built. The fastest counts, since other work only ever slows one down.
+const ROUNDS: usize = 2;
+/// Of two equal builds, one is the slower in every one of these pairs once in 512 runs.
+const PAIRS: usize = 9;
 
 pub fn measure(programs: &Programs, report: &mut Report) {
-    let time = |checkout: &Path, binding, rocm: Option<&Path>| {
-        clean_build(checkout, binding, rocm, &programs.scratch("clean"))
-    };
-    let seconds = BINDINGS.map(|binding| time(checkout(), binding, None));
-    let ratios = seconds.map(|time| time / seconds[1]);
+    beside_peers(&programs.scratch("clean"), report);
+    beside_a_crate_without_hsa(programs, report);
+}
+
+fn beside_peers(target_folder: &Path, report: &mut Report) {
+    let mut fetch = command(checkout().join("scripts/fetch"));
+    let headers = fetch.arg("headers-7.2").succeeds().stdout;
+    let mut seconds = [f64::INFINITY; 3];
+    let mut generating = f64::INFINITY;
+    for _ in 0..ROUNDS {
+        for (fastest, binding) in seconds.iter_mut().zip(BINDINGS) {
+            *fastest = fastest.min(clean_build(checkout(), binding, None, target_folder));
+        }
+        let rocm = Some(Path::new(headers.trim_end()));
+        generating = generating.min(clean_build(checkout(), "ours-bindgen", rocm, target_folder));
+    }
+
+    let shares = seconds.map(|time| time / seconds[1]);
     let measure = "clean debug build, as a share of rocmrc's";
     report.judge(
         measure,
-        ratios.map(decimal),
+        shares.map(decimal),
         "0.25 at most",
-        ratios[0] <= 0.25,
+        shares[0] <= 0.25,
     );
     report.detail("CPU seconds", seconds.map(decimal));
 
-    let headers = command(checkout().join("scripts/fetch"))
-        .arg("headers-7.2")
-        .succeeds()
-        .stdout;
-    let generating = time(
-        checkout(),
-        "ours-bindgen",
-        Some(headers.trim_end().as_ref()),
-    );
-    let ratio = generating / seconds[1];
+    let share = generating / seconds[1];
     let measure = "the same with bindgen, generating from headers";
     report.judge(
         measure,
-        only_ours(decimal(ratio)),
+        only_ours(decimal(share)),
         "1.6 at most",
-        ratio <= 1.6,
+        share <= 1.6,
     );
     report.detail("CPU seconds", only_ours(decimal(generating)));
+}
 
+fn beside_a_crate_without_hsa(programs: &Programs, report: &mut Report) {
     let copy = programs.scratch("without-hsa");
     copies::without_hsa(&copy);
-    let mut ratios: Vec<f64> = (0..ROUNDS)
-        .map(|_| time(checkout(), BINDINGS[0], None) / time(&copy, BINDINGS[0], None))
-        .collect();
+    let time = |checkout| clean_build(checkout, BINDINGS[0], None, &programs.scratch("clean"));
+    let mut ratios = [(); PAIRS].map(|()| time(checkout()) / time(&copy));
     ratios.sort_by(f64::total_cmp);
-    let [lowest, median, highest] = [0, ROUNDS / 2, ROUNDS - 1].map(|index| ratios[index]);
+    let [lowest, median, highest] = [0, PAIRS / 2, PAIRS - 1].map(|index| ratios[index]);
     let measure = "build with `hsa` off, over a crate without HSA";
     report.judge(
         measure,
         only_ours(decimal(median)),
-        "1 at most, within noise",
+        "1, within noise",
         lowest <= 1.0,
     );
     let range = format!("{lowest:.2}-{highest:.2}");
-    report.detail(&format!("range of {ROUNDS} pairs"), only_ours(range));
+    report.detail(&format!("range of {PAIRS} pairs"), only_ours(range));
 }
 
 fn clean_build(checkout: &Path, binding: &str, rocm: Option<&Path>, target_folder: &Path) -> f64 {

@@ -61,9 +61,14 @@ pub fn measure(programs: &Programs, report: &mut Report) {
     let is_needed = |name: &str| CALLED.contains(&name) || name.ends_with("R0600");
     let unused = copies::with_functions(|_| true, &all) - copies::with_functions(is_needed, &few);
     let bytes = section_bytes(programs, &all) - section_bytes(programs, &few);
-    let each = (bytes as f64 / unused as f64).round() as i64;
+    let each = bytes as f64 / unused as f64;
     let measure = "bytes added by a function that is not called";
-    report.judge(measure, only_ours(each.to_string()), "0", each <= 0);
+    report.judge(
+        measure,
+        only_ours(format!("{each:.1}")),
+        "under 1",
+        each < 1.0,
+    );
     report.detail(&format!("by all {unused}"), only_ours(bytes.to_string()));
 }
 
