@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::programs::{self, checkout};
 
-/// The crate as it would be if it had never had HSA: no file, no item and no macro rule.
+/// The crate as it would be if it had never had HSA's modules, items and macro rules.
 pub fn without_hsa(to: &Path) {
     let opens_item = |line: &str| {
         let line = line.trim_start();
