@@ -12,6 +12,8 @@ use super::{checkout, read, write};
 
 pub struct Consumer {
     name: String,
+    /// The folder that holds the crate's own.
+    parent: PathBuf,
     /// Where the dependency comes from, as the keys of its entry in the manifest.
     source: String,
     features: Vec<String>,
@@ -32,6 +34,7 @@ impl Consumer {
     pub fn empty(name: &str) -> Self {
         Self {
             name: name.to_owned(),
+            parent: shared_folder().join("crates"),
             source: path_source(checkout()),
             features: Vec::new(),
             manifest_end: String::new(),
@@ -39,6 +42,12 @@ impl Consumer {
             target: Target::Host,
             release: false,
         }
+    }
+
+    /// Puts the crate in another folder, such as one outside the checkout. Call it before [`Self::file`].
+    pub fn within(mut self, folder: &Path) -> Self {
+        self.parent = folder.to_owned();
+        self
     }
 
     pub fn file(self, path: &str, contents: &str) -> Self {
@@ -99,7 +108,7 @@ impl Consumer {
     }
 
     pub fn folder(&self) -> PathBuf {
-        shared_folder().join("crates").join(&self.name)
+        self.parent.join(&self.name)
     }
 
     /// `cargo SUBCOMMAND` on this crate, with a scrubbed environment.
@@ -142,7 +151,7 @@ impl Consumer {
         shared_folder().join(if cross { "cross" } else { "host" })
     }
 
-    fn write_manifest(&self) {
+    pub fn write_manifest(&self) {
         let Self {
             name,
             source,
