@@ -4,7 +4,7 @@
 //! because a task may block on another stream or on the host. An idle stream costs nothing.
 
 use std::cell::Cell;
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -47,11 +47,12 @@ struct Task {
 struct Lane {
     tasks: VecDeque<Task>,
     last: Ticket,
-    is_blocking: bool,
 }
 
 struct Schedule {
     lanes: BTreeMap<StreamId, Lane>,
+    /// Blocking streams with tasks that the null stream's latest task does not already follow.
+    ahead_of_null: BTreeSet<StreamId>,
     /// Lanes that no thread has taken yet. There are never more of them than idle threads.
     unserved: VecDeque<StreamId>,
     idle_threads: usize,
@@ -59,6 +60,7 @@ struct Schedule {
 
 static SCHEDULE: Mutex<Schedule> = Mutex::new(Schedule {
     lanes: BTreeMap::new(),
+    ahead_of_null: BTreeSet::new(),
     unserved: VecDeque::new(),
     idle_threads: 0,
 });
@@ -73,8 +75,10 @@ impl Schedule {
     /// The null stream and the blocking streams wait for each other.
     fn barriers(&self, stream: Stream) -> Vec<Ticket> {
         if stream.id == StreamId::NULL {
-            let blocking = self.lanes.values().filter(|lane| lane.is_blocking);
-            blocking.map(|lane| lane.last.clone()).collect()
+            self.ahead_of_null
+                .iter()
+                .filter_map(|id| self.last(*id))
+                .collect()
         } else if stream.is_blocking() {
             Vec::from_iter(self.last(StreamId::NULL))
         } else {
@@ -88,10 +92,14 @@ impl Schedule {
 
     /// Makes `ticket` the stream's latest, and gives the lane's queue.
     fn extend(&mut self, stream: Stream, ticket: &Ticket) -> &mut VecDeque<Task> {
+        if stream.id == StreamId::NULL {
+            self.ahead_of_null.clear();
+        } else if stream.is_blocking() {
+            self.ahead_of_null.insert(stream.id);
+        }
         let lane = self.lanes.entry(stream.id).or_insert_with(|| Lane {
             tasks: VecDeque::new(),
             last: ticket.clone(),
-            is_blocking: stream.is_blocking(),
         });
         lane.last = ticket.clone();
         &mut lane.tasks
@@ -137,6 +145,7 @@ fn drain(mut schedule: MutexGuard<'_, Schedule>, id: StreamId) -> MutexGuard<'_,
         task.ticket.finish();
     }
     schedule.lanes.remove(&id);
+    schedule.ahead_of_null.remove(&id);
     schedule
 }
 
