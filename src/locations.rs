@@ -125,9 +125,12 @@ impl Platform<'_> {
                 .strip_prefix("lib")?
                 .strip_prefix(library)?
                 .strip_prefix(".so")?;
+            // A build from a git checkout ends in `-` and its commit.
+            let without_commit = version.trim_end_matches(|c: char| c.is_ascii_hexdigit());
             return if version.is_empty() {
                 Some(vec![])
             } else {
+                let version = without_commit.strip_suffix('-').unwrap_or(version);
                 dotted(version.strip_prefix('.')?)
             };
         }
