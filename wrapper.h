@@ -8,6 +8,11 @@
 #define HIP_FORCE_API_VERSION 700
 #define HIP_TARGET_API_VERSION 700
 
+/* Whether an install declares __hipGetPCH depends on how it was built, and the API should not. */
+#include <hip/hip_version.h>
+#undef __HIP_HAS_GET_PCH
+#define __HIP_HAS_GET_PCH 1
+
 /* The rest depend on this one, and not every release or package has them. */
 #include <hip/hip_runtime_api.h>
 
