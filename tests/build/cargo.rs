@@ -1,0 +1,198 @@
+//! Whole builds of a user's crate, through Cargo and the linker.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use crate::installs::*;
+use crate::script::{self, LINKED, LOADING};
+use crate::support::consumer::Consumer;
+use crate::support::fake::{Fake, HIP_7_2};
+use crate::support::machine::{LOG, Machine};
+use crate::support::process::{Run, command};
+use crate::support::{assert_mentions, checkout};
+
+const PRINTS_VERSION: &str = r#"
+fn main() {
+    let mut version = 0;
+    unsafe { amdhip_sys::hipRuntimeGetVersion(&mut version) }.ok().unwrap();
+    print!("{version}");
+}
+"#;
+
+const WAYS_OUT: [&str; 3] = ["Install ROCm", "set ROCM_PATH", "dynamic-loading"];
+
+/// Makes the consumer's build see the machine.
+fn on(machine: &Machine, consumer: Consumer) -> Consumer {
+    let variables = machine.variables_for(script::NAME.as_ref());
+    variables.iter().fold(consumer, |consumer, (name, value)| {
+        consumer.env(name, value)
+    })
+}
+
+fn output_of(program: &Path, library_path: &Path) -> String {
+    let mut program = command(program);
+    program
+        .env("LD_LIBRARY_PATH", library_path)
+        .succeeds()
+        .stdout
+}
+
+#[test]
+fn a_versioned_file_alone_links_and_leaves_no_rpath() {
+    let mut machine = Machine::default();
+    machine
+        .install("a wheel/lib/libamdhip64.so.7", Fake::hip(HIP_7_2))
+        .point("ROCM_PATH", "a wheel");
+    let program = on(&machine, Consumer::new("build-wheel", PRINTS_VERSION)).build();
+    assert_eq!(
+        output_of(&program, &machine.path("a wheel/lib")),
+        "70253211"
+    );
+    assert_mentions(
+        &machine.command(&program).fails().stderr,
+        &["libamdhip64.so.7"],
+    );
+}
+
+#[test]
+fn with_no_rocm_check_and_doc_pass_and_the_linker_names_the_ways_out() {
+    let machine = Machine::default();
+    let consumer = on(&machine, Consumer::new("build-no-rocm", PRINTS_VERSION));
+    consumer.cargo("check").succeeds();
+    consumer.cargo("doc").arg("--no-deps").succeeds();
+    let errors = consumer.cargo("build").fails().stderr;
+    assert_mentions(errors.split_once("error: linking").unwrap().1, &WAYS_OUT);
+}
+
+#[test]
+#[ignore = "needs git"]
+fn the_ways_out_are_named_for_a_git_dependency_too() {
+    // A fixed place, so that Cargo keeps one clone of it however often the test runs.
+    let repository = Path::new(env!("CARGO_TARGET_TMPDIR")).join("repository");
+    if repository.exists() {
+        fs::remove_dir_all(&repository).unwrap();
+    }
+    fs::create_dir(&repository).unwrap();
+    let sources =
+        ["Cargo.toml", "build.rs", "build", "src", "cpu"].map(|name| checkout().join(name));
+    command("cp")
+        .arg("-R")
+        .args(sources)
+        .arg(&repository)
+        .succeeds();
+    let identity = [
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@example.invalid",
+    ];
+    for step in [
+        &["init"][..],
+        &["add", "."],
+        &["commit", "--no-gpg-sign", "-m", "Copy"],
+    ] {
+        command("git")
+            .current_dir(&repository)
+            .args(identity)
+            .args(step)
+            .succeeds();
+    }
+
+    let machine = Machine::default();
+    let source = format!("git = {:?}", format!("file://{}", repository.display()));
+    let consumer = Consumer::new("build-git", PRINTS_VERSION).depend_with(&source);
+    let errors = on(&machine, consumer).cargo("build").fails().stderr;
+    assert_mentions(errors.split_once("error: linking").unwrap().1, &WAYS_OUT);
+}
+
+#[test]
+fn a_library_that_does_not_fit_stops_the_build() {
+    let mut machine = with_rocm_path();
+    machine.library("rocm/lib", "6.4.1");
+    let consumer = on(&machine, Consumer::new("build-misfit", PRINTS_VERSION));
+    let errors = consumer.cargo("check").fails().stderr;
+    assert_mentions(&errors, &["is HIP 6.4.1", "libclang", "dynamic-loading"]);
+}
+
+#[test]
+fn a_second_build_is_redone_only_if_the_install_changed() {
+    let mut machine = Machine::default();
+    for (root, version) in [("one", 70_100_000), ("two", 70_200_000)] {
+        let name = format!("libamdhip64.so.7.{root}");
+        let fake = Fake::hip(version).arg(&format!("-Wl,-soname,{name}"));
+        machine
+            .headers(root, "7.2.1")
+            .install(format!("{root}/lib/libamdhip64.so"), fake)
+            .link(
+                format!("both/{name}"),
+                format!("../{root}/lib/libamdhip64.so"),
+            );
+    }
+    let consumer = Consumer::new("build-twice", PRINTS_VERSION).isolated();
+    let consumer = on(&machine, consumer);
+    let rebuilds = |subcommand, root: &str| {
+        let mut cargo = consumer.cargo(subcommand);
+        let log = cargo
+            .env("ROCM_PATH", machine.path(root))
+            .arg("--verbose")
+            .succeeds()
+            .stderr;
+        !log.contains("Fresh amdhip-sys")
+    };
+    for (root, version) in [("one", "70100000"), ("two", "70200000")] {
+        assert!(rebuilds("build", root));
+        assert!(!rebuilds("build", root));
+        assert_eq!(
+            output_of(&consumer.program(), &machine.path("both")),
+            version
+        );
+    }
+    fs::write(
+        machine.path("two/include/hip/hip_version.h"),
+        version_header("7.3.1"),
+    )
+    .unwrap();
+    assert!(rebuilds("build", "two"));
+
+    assert!(rebuilds("check", "gone"));
+    assert!(!rebuilds("check", "gone"));
+}
+
+const PASSES_METADATA_ON: &str = r#"
+fn main() {
+    let values = ["VERSION", "ROOT", "INCLUDE", "LIB", "HIPCC"]
+        .map(|key| std::env::var(format!("DEP_AMDHIP64_{key}")).unwrap());
+    println!("cargo::rustc-env=METADATA={}", values.join(" "));
+}
+"#;
+
+#[test]
+fn a_dependent_gets_the_metadata_and_no_rocm_program_is_run() {
+    let mut machine = with_rocm_path();
+    machine
+        .headers("rocm", "7.99.12345")
+        .install("rocm/lib/libamdhip64.so", Fake::hip(HIP_7_2));
+    for program in ["rocm/bin/hipcc", "rocm/bin/hipconfig"] {
+        machine.file(
+            program,
+            "#!/bin/sh\necho broken | tee \"$FAKE_LOG\" >&2\nexit 1\n",
+        );
+        fs::set_permissions(machine.path(program), PermissionsExt::from_mode(0o755)).unwrap();
+    }
+    let root = machine.path("rocm").display().to_string();
+    for features in [LINKED, LOADING] {
+        let consumer = Consumer::new(
+            "build-metadata",
+            r#"fn main() { print!(env!("METADATA")) }"#,
+        )
+        .file("build.rs", PASSES_METADATA_ON)
+        .features(features);
+        let printed = command(on(&machine, consumer).build()).succeeds().stdout;
+        assert_eq!(
+            printed,
+            format!("7.2.53211 {root} {root}/include {root}/lib {root}/bin/hipcc")
+        );
+    }
+    assert!(!machine.path(LOG).exists());
+}
