@@ -114,7 +114,16 @@ fn the_packages_hold_their_licences_and_nothing_for_maintainers() {
         for needed in ["LICENSE-APACHE", "LICENSE-MIT", "README.md", "src/lib.rs"] {
             assert!(files.contains(&needed.as_ref()), "{package} lacks {needed}");
         }
-        for unneeded in [".ci", "benches", "cpu", "scripts", "tests", "tools"] {
+        for unneeded in [
+            ".ci",
+            "benches",
+            "cpu",
+            "docs/maintaining.md",
+            "examples",
+            "scripts",
+            "tests",
+            "tools",
+        ] {
             let found = files.iter().find(|file| file.starts_with(unneeded));
             assert_eq!(found, None, "in {package}");
         }
