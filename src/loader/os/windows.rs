@@ -14,6 +14,8 @@ use libloading::os::windows::{LOAD_LIBRARY_SEARCH_DEFAULT_DIRS, LOAD_LIBRARY_SEA
 pub(in crate::loader) const LOADER_PATH: &str = "PATH";
 
 const MODULE_FROM_ADDRESS_WITHOUT_REFERENCE: u32 = 0x4 | 0x2;
+/// libloading gives the code only in its text.
+const MODULE_NOT_FOUND: &str = "(os error 126)";
 const LONGEST_PATH: u32 = 32_768;
 
 #[link(name = "kernel32")]
@@ -42,12 +44,11 @@ pub(super) fn open(file: &Path) -> Result<Handle, libloading::Error> {
 
 /// Windows gives the same error for a missing file and a missing dependency.
 pub(super) fn reason(error: &libloading::Error, file: &Path) -> String {
-    let hint = if file.is_absolute() && file.is_file() {
-        " (the file is there; a DLL that it needs may not be)"
-    } else {
-        ""
-    };
-    format!("{}{hint}", error.source().unwrap_or(error))
+    let mut reason = format!("{}", error.source().unwrap_or(error));
+    if reason.ends_with(MODULE_NOT_FOUND) && file.is_absolute() && file.is_file() {
+        reason += " (the file is there, but a DLL that it needs is not)";
+    }
+    reason
 }
 
 pub(super) fn if_open(file: &Path) -> Option<Handle> {
