@@ -35,15 +35,24 @@ shipped_bindings() {
     elif fetch headers-newest "generating bindings from the newest headers"; then
         grep 'define HIP_VERSION_' "$folder/include/hip/hip_version.h"
         (cd "$copy" && cargo refresh-bindings "$folder/include")
-        (cd "$copy" && cargo check --no-default-features --features dynamic-loading,hsa)
+        (cd "$copy" && cargo check --target-dir target --no-default-features --features dynamic-loading,hsa)
     fi
 }
 
+lint_compiled_kernel() {
+    local check="clippy on the example with a compiled kernel"
+    fetch headers-6.4 "$check" || return 0
+    local -x ROCM_PATH=$folder
+    fetch clang-19 "$check" || return 0
+    HIPCC=$folder/bin/clang++ HIP_DEVICE_LIB_PATH=$folder/lib/amdgcn/bitcode GPU_TARGETS=gfx1100 \
+        clippy --manifest-path examples/compiled-kernel/Cargo.toml --target-dir target --features export-symbols
+}
+
+# What tests/package, which runs the root's features on this Rust, leaves out.
 oldest_rust() {
     if fetch rust-1.88 "the build with the oldest supported Rust"; then
         local -x PATH=$folder/bin:$PATH CARGO_TARGET_DIR=target/oldest-rust
         cargo check --no-default-features --features hsa
-        cargo check --all-features
         cargo check --package amdhip-cpu --features shared-library
     fi
 }
