@@ -40,7 +40,11 @@ template <class... T> struct Layout {
 };
 
 inline void enter(const Task *task, Trace *trace) {
-    __amdhip_thread = {task, trace};
+#ifdef __AMDHIP_SUPPORT
+    __amdhip_thread = {task, trace, nullptr, nullptr};
+#else
+    __amdhip_thread = {task, trace, &threadIdx, &blockIdx};
+#endif
     gridDim = {task->grid[0], task->grid[1], task->grid[2]};
     blockDim = {task->block[0], task->block[1], task->block[2]};
     blockIdx = {task->first_block[0], task->first_block[1], task->first_block[2]};

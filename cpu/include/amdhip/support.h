@@ -6,15 +6,28 @@
 
 namespace __amdhip {
 
+// Looks the variable up once; g++ would call the system's loader at every use.
+static Thread &running_thread() {
+    Thread *thread = &__amdhip_thread;
+    asm("" : "+r"(thread));
+    return *thread;
+}
+
 // Other threads of the block run meanwhile, and overwrite the per-thread variables.
 static const Meeting *suspend(const Wait &wait) {
-    const Thread self = __amdhip_thread;
-    const Index index = threadIdx;
-    __amdhip_thread.trace = nullptr;
-    self.task->suspend(self.task->fiber, &wait);
-    __amdhip_thread = self;
-    threadIdx = index;
-    return self.task->meeting;
+    Thread &running = running_thread();
+    const Task *task = running.task;
+    Trace *trace = running.trace;
+    running.trace = nullptr;
+    task->suspend(task->fiber, &wait);
+    running.task = task;
+    running.trace = trace;
+    const Index index = {task->thread[0], task->thread[1], task->thread[2]};
+    if (running.thread_index)
+        *running.thread_index = index;
+    else
+        threadIdx = index;
+    return task->meeting;
 }
 
 extern "C" {
@@ -106,11 +119,15 @@ void __wrap_abort() { __amdhip_stop(Reason::trap); }
 
 void __wrap___assert_fail(const char *condition, const char *file, unsigned line,
                           const char *function) {
+    const Thread &running = running_thread();
+    Index block = blockIdx, thread = threadIdx;
+    if (running.thread_index)
+        block = *running.block_index, thread = *running.thread_index;
     __amdhip_dprintf(2,
                      "%s:%u: %s: Device-side assertion `%s' failed "
                      "in block (%u, %u, %u), thread (%u, %u, %u).\n",
-                     file, line, function, condition, blockIdx.x, blockIdx.y, blockIdx.z,
-                     threadIdx.x, threadIdx.y, threadIdx.z);
+                     file, line, function, condition, block.x, block.y, block.z, thread.x,
+                     thread.y, thread.z);
     __amdhip_stop(Reason::failed_assert);
 }
 

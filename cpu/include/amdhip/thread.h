@@ -30,13 +30,15 @@ struct Trace {
 struct Thread {
     const Task *task;
     Trace *trace;
+    // The index variables, if they are those of another object file than support.h's.
+    Index *thread_index, *block_index;
 };
 
 } // namespace __amdhip
 
 // When no other object file can see these, the compiler knows that a kernel's stores leave them
 // alone, and keeps them in registers. The survey tells them from shared memory by their labels.
-#ifdef __AMDHIP_SEVERAL_OBJECTS
+#ifdef __AMDHIP_RELOCATABLE
 #define __AMDHIP_PER_THREAD inline thread_local
 #else
 #define __AMDHIP_PER_THREAD static thread_local
@@ -45,7 +47,7 @@ __AMDHIP_PER_THREAD __amdhip::Index threadIdx asm("__amdhip_thread_index");
 __AMDHIP_PER_THREAD __amdhip::Index blockIdx asm("__amdhip_block_index");
 __AMDHIP_PER_THREAD __amdhip::Index blockDim asm("__amdhip_block_size");
 __AMDHIP_PER_THREAD __amdhip::Index gridDim asm("__amdhip_grid_size");
-__AMDHIP_PER_THREAD __amdhip::Thread __amdhip_thread asm("__amdhip_thread");
+inline thread_local __amdhip::Thread __amdhip_thread asm("__amdhip_thread");
 
 static constexpr int warpSize = 64;
 

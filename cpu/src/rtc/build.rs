@@ -8,9 +8,6 @@ use super::survey::Survey;
 use super::{Failure, listing, rename};
 use crate::engine::{MAX_SHARED_BYTES, Schedule, image};
 
-const SUPPORT: &str = "__AMDHIP_SUPPORT";
-const SEVERAL_OBJECTS: &str = "__AMDHIP_SEVERAL_OBJECTS";
-
 #[derive(Default)]
 pub struct Source {
     pub name: PathBuf,
@@ -63,14 +60,13 @@ pub fn link(bitcode: &[Vec<u8>], log: &mut String) -> Result<Vec<u8>, Failure> {
 }
 
 fn link_with_support(compiler: &mut Compiler, objects: &[&[u8]]) -> Result<Vec<u8>, Failure> {
-    let macros = [SUPPORT, SEVERAL_OBJECTS];
-    let support = compiler.compile(Path::new("support"), b"", Purpose::Speed, &macros)?;
+    let support = compiler.compile(Path::new("support"), b"", Purpose::Speed)?;
     compiler.link(&[&[&*support], objects].concat(), false)
 }
 
 impl Build<'_> {
     fn survey(&mut self, is_relocatable: bool) -> Result<Survey, Failure> {
-        let mut object = self.object("", Purpose::Survey, &[]);
+        let mut object = self.object("", Purpose::Survey);
         // HIP 6 declares uint64_t and its like. HIP 7 does not, so its sources may declare them
         // differently from <stdint.h>, which therefore comes in only when it is missed.
         let integer_types = ["int8_t", "int16_t", "int32_t", "int64_t", "intptr_t"];
@@ -78,7 +74,7 @@ impl Build<'_> {
         if object.is_err() && integer_types.into_iter().any(is_missed) {
             self.compiler.log.clear();
             self.compiler.arguments.insert(0, "-includestdint.h".into());
-            object = self.object("", Purpose::Survey, &[]);
+            object = self.object("", Purpose::Survey);
         }
         let functions = self.compiler.surveyed_functions();
         let survey = Survey::of(
@@ -106,16 +102,16 @@ impl Build<'_> {
             (survey.kernels.iter()).partition(|kernel| kernel.schedule == Schedule::Lockstep);
         let fast_listing = listing::kernels(survey, &fast) + &listing::globals(survey);
         if traced.is_empty() {
-            let object = self.object(&fast_listing, Purpose::Speed, &[SUPPORT])?;
+            let object = self.object(&fast_listing, Purpose::Speed)?;
             return self.compiler.link(&[&object], false);
         }
-        if fast.is_empty() || traced.iter().any(|kernel| kernel.uses_static_variable) {
+        if fast.is_empty() || traced.iter().any(|kernel| kernel.needs_one_object) {
             let object = self.whole_traced(survey)?;
             return link_with_support(&mut self.compiler, &[&object]);
         }
-        let fast = self.object(&fast_listing, Purpose::Speed, &[SUPPORT, SEVERAL_OBJECTS])?;
+        let fast = self.object(&fast_listing, Purpose::Speed)?;
         let traced = listing::kernels(survey, &traced);
-        let traced = self.object(&traced, Purpose::Tracing, &[SEVERAL_OBJECTS])?;
+        let traced = self.object(&traced, Purpose::Tracing)?;
         let traced = rename::functions(traced, "traced.")?;
         self.compiler.link(&[&fast, &traced], true)
     }
@@ -123,18 +119,12 @@ impl Build<'_> {
     fn whole_traced(&mut self, survey: &Survey) -> Result<Vec<u8>, Failure> {
         let kernels: Vec<_> = survey.kernels.iter().collect();
         let listing = listing::kernels(survey, &kernels) + &listing::globals(survey);
-        self.object(&listing, Purpose::Tracing, &[SEVERAL_OBJECTS])
+        self.object(&listing, Purpose::Tracing)
     }
 
-    fn object(
-        &mut self,
-        listing: &str,
-        purpose: Purpose,
-        macros: &[&str],
-    ) -> Result<Vec<u8>, Failure> {
+    fn object(&mut self, listing: &str, purpose: Purpose) -> Result<Vec<u8>, Failure> {
         let names = listing::name_expressions(&self.source.name_expressions);
         let text = [&self.source.text, names.as_bytes(), listing.as_bytes()].concat();
-        self.compiler
-            .compile(&self.source.name, &text, purpose, macros)
+        self.compiler.compile(&self.source.name, &text, purpose)
     }
 }

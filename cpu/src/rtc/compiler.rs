@@ -27,6 +27,7 @@ const LINK: &str = "-shared -Wl,-z,defs,--gc-sections,--as-needed \
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
     Survey,
+    /// A code object has one of these, and it holds support.h.
     Speed,
     /// Kernels with warp operations; see `__sanitizer_cov_trace_pc` in support.h.
     Tracing,
@@ -114,7 +115,6 @@ impl<'a> Compiler<'a> {
         name: &Path,
         text: &[u8],
         purpose: Purpose,
-        macros: &[&str],
     ) -> Result<Vec<u8>, Failure> {
         let write_as = |name: &OsStr| {
             let written = self.write(Path::new("work").join(name), text);
@@ -131,7 +131,7 @@ impl<'a> Compiler<'a> {
                 "-O0 -D__AMDHIP_SURVEY -ftime-trace -ftime-trace-granularity=0"
             }
             Purpose::Survey => "-O0 -D__AMDHIP_SURVEY -fstack-usage",
-            Purpose::Speed => "-O3 -w",
+            Purpose::Speed => "-O3 -w -D__AMDHIP_SUPPORT",
             Purpose::Tracing if is_clang => "-O0 -w -fsanitize-coverage=trace-pc,bb,no-prune",
             Purpose::Tracing => "-O0 -w -fsanitize-coverage=trace-pc",
         };
@@ -140,7 +140,6 @@ impl<'a> Compiler<'a> {
             command.args(flags.split_whitespace());
         }
         command.arg("-fno-omit-frame-pointer");
-        command.args(macros.iter().map(|name| format!("-D{name}")));
         command.args(&self.arguments).arg("-c").arg(file);
         self.run(command)
     }

@@ -37,8 +37,8 @@ pub struct Kernel {
     pub mark: u64,
     pub schedule: Schedule,
     pub shared_bytes: usize,
-    /// A second object file of the source would have its own copy of such a variable.
-    pub uses_static_variable: bool,
+    /// Whether it would go wrong in a second object file of the source.
+    pub needs_one_object: bool,
 }
 
 pub struct Global {
@@ -93,9 +93,7 @@ impl Survey {
                         mark,
                         schedule: schedule(&used, is_relocatable),
                         shared_bytes: shared_bytes(&used),
-                        uses_static_variable: used
-                            .iter()
-                            .any(|used| used.is_local() && graph.is_writable(used)),
+                        needs_one_object: used.iter().any(|used| graph.is_tied_to_object(used)),
                     });
                 }
                 SymbolKind::Data if is_public || named.is_some() => {
@@ -197,6 +195,13 @@ impl<'a> Graph<'a> {
             .symbol_by_name(&name_expression_symbol(name_expression))?;
         let named = self.references(holder.section_index()?).next()?;
         Some(named.name().ok()?.to_owned())
+    }
+
+    /// A static variable would exist twice, and a table of functions would lead into one object.
+    fn is_tied_to_object(&self, symbol: &Symbol) -> bool {
+        let mut targets = (symbol.section_index().into_iter()).flat_map(|at| self.references(at));
+        self.is_writable(symbol)
+            && (symbol.is_local() || targets.any(|target| target.kind() == SymbolKind::Text))
     }
 
     fn is_writable(&self, symbol: &Symbol) -> bool {

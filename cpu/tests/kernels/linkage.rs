@@ -121,22 +121,23 @@ fn each_load_has_its_own_variables() {
 #[test]
 fn kernels_of_all_kinds_share_variables() {
     let _device = init();
-    for storage in ["", "static", "inline"] {
+    for (storage, dispatch) in [("", ""), ("static", ""), ("inline", ""), ("", "virtual")] {
         let program = Program::new(&format!(
             r#"
             {storage} __device__ int count = 0;
             struct Counter {{
                 int step;
                 __device__ Counter(int step) : step(step) {{}}
-                __device__ virtual int next() {{ return count += step; }}
+                __device__ {dispatch} int next() {{ return count += step * blockDim.x; }}
             }};
-            extern "C" __global__ void plain(int *out) {{ *out = Counter(1).next(); }}
-            extern "C" __global__ void warp(int *out) {{ *out = Counter(__any(1) * 10).next(); }}
+            __device__ int next(Counter &&counter) {{ return counter.next(); }}
+            extern "C" __global__ void plain(int *out) {{ *out = next(1); }}
+            extern "C" __global__ void warp(int *out) {{ *out = next(__any(1) * 10); }}
             "#
         ));
         let module = program.load(&["-std=c++17"]);
         let counts = [c"plain", c"warp", c"plain"].map(|name| value_of(&module, name));
-        assert_eq!(counts, [1, 11, 12], "{storage}");
+        assert_eq!(counts, [1, 11, 12], "{storage}{dispatch}");
     }
 }
 

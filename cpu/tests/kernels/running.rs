@@ -223,6 +223,7 @@ fn a_failed_kernel_is_reported_at_the_next_synchronisation() {
             "test.hip:2",
             "`blockIdx.x != 5'",
             "thread (9, 0, 0)",
+            "thread (64, 0, 0)",
             "cooperative launch",
         ] {
             assert!(errors.contains(part), "{errors}");
