@@ -5,6 +5,13 @@
 #include "qualifiers.h"
 #include "thread.h"
 
+// Clang inlines only one level for each use of the attribute.
+#ifdef __OPTIMIZE__
+#define __AMDHIP_FLATTEN __attribute__((flatten))
+#else
+#define __AMDHIP_FLATTEN
+#endif
+
 namespace __amdhip {
 
 // A name expression is either a function or variable, or its address.
@@ -51,7 +58,7 @@ inline void enter(const Task *task, Trace *trace) {
     threadIdx = {task->thread[0], task->thread[1], task->thread[2]};
 }
 
-template <class Body> void for_each_thread(u64 block_count, Body body) {
+template <class Body> __AMDHIP_FLATTEN void for_each_thread(u64 block_count, Body body) {
     const Index size = blockDim;
     if (size.x > 1024)
         __builtin_unreachable();
@@ -78,7 +85,8 @@ template <auto kernel, Schedule schedule, class... T> struct Entry {
     static constexpr Layout<Argument<T>...> layout{};
 
     // Copies the arguments into locals one by one, then runs the kernel.
-    template <class... Loaded> static void load(const Task *task, Loaded &...loaded) {
+    template <class... Loaded>
+    __AMDHIP_FLATTEN static void load(const Task *task, Loaded &...loaded) {
         constexpr unsigned next = sizeof...(Loaded);
         if constexpr (next < sizeof...(T)) {
             Nth<next, Argument<T>...> argument;
@@ -86,16 +94,13 @@ template <auto kernel, Schedule schedule, class... T> struct Entry {
                              sizeof argument);
             load(task, loaded..., argument);
         } else if constexpr (schedule == Schedule::loop) {
-            for_each_thread(task->block_count, [&] { kernel(loaded.get()...); });
+            for_each_thread(task->block_count, [&]() __AMDHIP_FLATTEN { kernel(loaded.get()...); });
         } else {
             kernel(loaded.get()...);
         }
     }
 
-#ifdef __OPTIMIZE__
-    __attribute__((flatten))
-#endif
-    static void run(const Task *task) {
+    __AMDHIP_FLATTEN static void run(const Task *task) {
         Trace trace;
         trace.depth = 0;
         enter(task, schedule == Schedule::lockstep ? &trace : nullptr);

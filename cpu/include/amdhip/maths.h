@@ -73,6 +73,14 @@ double nan(const char *) noexcept;
 float nanf(const char *) noexcept;
 double remquo(double, double, int *) noexcept;
 float remquof(float, float, int *) noexcept;
+int __finite(double) noexcept;
+int __finitef(float) noexcept;
+int __isinf(double) noexcept;
+int __isinff(float) noexcept;
+int __isnan(double) noexcept;
+int __isnanf(float) noexcept;
+int __signbit(double) noexcept;
+int __signbitf(float) noexcept;
 void sincos(double, double *, double *) noexcept;
 void sincosf(float, float *, float *) noexcept;
 }
@@ -83,7 +91,6 @@ __AMDHIP_FOR_OTHERS int abs(int x) { return __builtin_abs(x); }
 __AMDHIP_FOR_OTHERS double fma(double x, double y, double z) { return __builtin_fma(x, y, z); }
 __AMDHIP_FOR_FLOAT float exp10(F x) { return exp10f(x); }
 __AMDHIP_FOR_FLOAT float fma(F x, F y, F z) { return fmaf(x, y, z); }
-__AMDHIP_FOR_FLOAT float pow(F x, int y) { return powf(x, y); }
 __AMDHIP_FOR_FLOAT float remquo(F x, F y, int *quotient) { return remquof(x, y, quotient); }
 __AMDHIP_FOR_FLOAT void sincos(F x, float *sine, float *cosine) { sincosf(x, sine, cosine); }
 
@@ -101,6 +108,11 @@ T abs(T x) {
     }
 __AMDHIP_CLASSIFY(isfinite) __AMDHIP_CLASSIFY(isinf) __AMDHIP_CLASSIFY(isnan)
 __AMDHIP_CLASSIFY(isnormal) __AMDHIP_CLASSIFY(signbit)
+
+#define __AMDHIP_COMPARE(name)                                                                     \
+    __AMDHIP_FOR_OTHERS bool name(double x, double y) { return __builtin_##name(x, y); }
+__AMDHIP_COMPARE(isgreater) __AMDHIP_COMPARE(isgreaterequal) __AMDHIP_COMPARE(isless)
+__AMDHIP_COMPARE(islessequal) __AMDHIP_COMPARE(islessgreater) __AMDHIP_COMPARE(isunordered)
 
 #define __AMDHIP_MIN_MAX(T, A, B)                                                                  \
     constexpr T min(A a, B b) { return (T)b < (T)a || a != a ? b : a; }                            \
@@ -233,3 +245,9 @@ inline double __fma_rn(double x, double y, double z) { return fma(x, y, z); }
     inline T prefix##sqrt_rn(T x) { return sqrt(x); }
 __AMDHIP_NEAREST(float, __f)
 __AMDHIP_NEAREST(double, __d)
+
+#define __builtin_amdgcn_rcpf __frcp_rn
+#define __builtin_amdgcn_rsqf __frsqrt_rn
+#define __builtin_amdgcn_sqrtf __fsqrt_rn
+#define __builtin_amdgcn_exp2f __exp2f
+#define __builtin_amdgcn_logf __log2f

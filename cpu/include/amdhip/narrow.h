@@ -4,6 +4,8 @@
 #include "conversions.h"
 #include "vector_types.h"
 
+struct __half;
+
 namespace __amdhip {
 
 // A 16-bit float with `fraction` bits after the point.
@@ -11,7 +13,9 @@ template <int fraction> struct Format {
     static constexpr int bias = (1 << (14 - fraction)) - 1;
     static constexpr unsigned infinity = 0x7fff >> fraction << fraction;
 
-    static double power_of_two(int exponent) { return bit_cast<double>(u64(exponent + 1023) << 52); }
+    static double power_of_two(int exponent) {
+        return bit_cast<double>(u64(exponent + 1023) << 52);
+    }
 
     static float decode(unsigned short bits) {
         const unsigned exponent = (bits & 0x7fff) >> fraction, digits = bits & ~(~0u << fraction);
@@ -42,6 +46,11 @@ template <int fraction> struct Format {
 template <class T> inline constexpr bool is_narrow = false;
 template <class T> inline constexpr bool is_narrow_pair = false;
 
+// The first narrow type among a call's arguments. The others convert to it.
+template <class...> struct FirstNarrow {};
+template <class T, class... Rest>
+struct FirstNarrow<T, Rest...> : Nth<!is_narrow<T>, Enable<true, T>, FirstNarrow<Rest...>> {};
+
 template <class Narrow> Narrow from_bits(unsigned short bits) { return bit_cast<Narrow>(bits); }
 
 template <class Narrow> Narrow to_narrow(double x, Rounding mode) {
@@ -60,11 +69,7 @@ template <class Narrow> Narrow to_narrow(double x, Rounding mode) {
         constexpr One(One##_raw raw) : __x(raw.x) {}                                               \
         template <class T, __amdhip::If<__amdhip::is_number<T>> = 0>                               \
         One(T x) : __x(__format::encode(x, __amdhip::rn)) {}                                       \
-        template <class T, __amdhip::If<__amdhip::is_number<T>> = 0>                               \
-        One &operator=(T x) { return *this = One(x); }                                             \
-        template <class T, __amdhip::If<__amdhip::is_number<T>> = 0>                               \
-        void operator=(T x) volatile { __x = One(x).__x; }                                         \
-        operator float() const volatile { return __format::decode(__x); }                          \
+        operator float() const { return __format::decode(__x); }                                   \
         operator One##_raw() const { return {__x}; }                                               \
     };                                                                                             \
     struct __attribute__((aligned(4))) Two##_raw { unsigned short x, y; };                         \
@@ -105,26 +110,27 @@ template <class Narrow> Narrow to_narrow(double x, Rounding mode) {
     inline Two __lows2##two(Two a, Two b) { return {a.x, b.x}; }                                   \
     inline Two __highs2##two(Two a, Two b) { return {a.y, b.y}; }
 
-// The rest are templates over both types. Only the first argument picks the type.
+// The rest are templates over both types.
 #define __AMDHIP_ONE template <class T, __amdhip::If<__amdhip::is_narrow<T>> = 0>
 #define __AMDHIP_TWO template <class T, __amdhip::If<__amdhip::is_narrow_pair<T>> = 0>
 #define __AMDHIP_SAME __amdhip::Exactly<T>
+#define __AMDHIP_AMONG(...) class T = typename __amdhip::FirstNarrow<__VA_ARGS__>::type
 
 #define __AMDHIP_NARROW_UNARY(one, two, result)                                                    \
-    __AMDHIP_ONE T one(T value) {                                                                  \
-        const double x = value;                                                                    \
+    template <class A, __AMDHIP_AMONG(A, __half)> T one(A a) {                                     \
+        const double x = T(a);                                                                     \
         return result;                                                                             \
     }                                                                                              \
     __AMDHIP_TWO T two(T a) { return {one(a.x), one(a.y)}; }
 #define __AMDHIP_NARROW_BINARY(one, two, result)                                                   \
-    __AMDHIP_ONE T one(T a, __AMDHIP_SAME b) {                                                     \
-        const double x = a, y = b;                                                                 \
+    template <class A, class B, __AMDHIP_AMONG(A, B)> T one(A a, B b) {                            \
+        const double x = T(a), y = T(b);                                                           \
         return result;                                                                             \
     }                                                                                              \
     __AMDHIP_TWO T two(T a, __AMDHIP_SAME b) { return {one(a.x, b.x), one(a.y, b.y)}; }
 #define __AMDHIP_NARROW_TERNARY(one, two, result)                                                  \
-    __AMDHIP_ONE T one(T a, __AMDHIP_SAME b, __AMDHIP_SAME c) {                                    \
-        const double x = a, y = b, z = c;                                                          \
+    template <class A, class B, class C, __AMDHIP_AMONG(A, B, C)> T one(A a, B b, C c) {           \
+        const double x = T(a), y = T(b), z = T(c);                                                 \
         return result;                                                                             \
     }                                                                                              \
     __AMDHIP_TWO T two(T a, __AMDHIP_SAME b, __AMDHIP_SAME c) {                                    \
@@ -162,8 +168,8 @@ __AMDHIP_NARROW_MATHS(rint) __AMDHIP_NARROW_MATHS(rsqrt) __AMDHIP_NARROW_MATHS(s
 __AMDHIP_NARROW_MATHS(sqrt) __AMDHIP_NARROW_MATHS(trunc)
 
 #define __AMDHIP_NARROW_TEST(name, holds)                                                          \
-    __AMDHIP_ONE bool __h##name(T a, __AMDHIP_SAME b) {                                            \
-        const float x = a, y = b;                                                                  \
+    template <class A, class B, __AMDHIP_AMONG(A, B)> bool __h##name(A a, B b) {                   \
+        const float x = T(a), y = T(b);                                                            \
         return holds;                                                                              \
     }                                                                                              \
     __AMDHIP_TWO T __h##name##2(T a, T b) { return {__h##name(a.x, b.x), __h##name(a.y, b.y)}; }   \

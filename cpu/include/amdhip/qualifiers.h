@@ -44,6 +44,12 @@
 #define HIP_KERNEL_NAME(...) __VA_ARGS__
 #define HIP_SYMBOL(name) name
 
+// Attributes that clang refuses on a host function.
+#define amdgpu_flat_work_group_size(...)
+#define amdgpu_num_sgpr(...)
+#define amdgpu_num_vgpr(...)
+#define amdgpu_waves_per_eu(...)
+
 namespace __amdhip {
 
 template <class T> constexpr unsigned alignment() { return alignof(T); }

@@ -194,7 +194,8 @@ impl<'a> Compiler<'a> {
         let name = self.tool.path().display();
         command.args(["-o", "../output"]).stdin(Stdio::null());
         let output = command.output().map_err(|error| {
-            format!("cannot run the C++ compiler `{name}`: {error}; install g++ or clang++, or name one in CXX")
+            let advice = "install g++ or clang++, or name one in CXX";
+            format!("cannot run the C++ compiler `{name}`: {error}; {advice}")
         })?;
         self.log.push_str(&String::from_utf8_lossy(&output.stderr));
         if !output.status.success() {

@@ -55,7 +55,8 @@ pub fn globals(survey: &Survey) -> String {
             format!("__amdhip_address_{index}")
         });
         lines += &format!(
-            "static ::__amdhip::ListedGlobal __amdhip_global_{index}(\"{symbol}\", {address}, {size});\n"
+            "static ::__amdhip::ListedGlobal \
+             __amdhip_global_{index}(\"{symbol}\", {address}, {size});\n"
         );
     }
     lines

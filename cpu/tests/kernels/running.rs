@@ -16,13 +16,17 @@ fn every_thread_of_a_grid_runs_once() {
         r#"
         __device__ void mark(unsigned *out, unsigned seen) {
             const unsigned block = (blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x;
-            const unsigned thread = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+            const unsigned thread =
+                (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
             const unsigned rank = block * blockDim.x * blockDim.y * blockDim.z + thread;
             if (seen == thread % warpSize)
                 atomicAdd(&out[rank], rank + 1);
         }
         extern "C" __global__ void plain(unsigned *out) { mark(out, __lane_id()); }
-        extern "C" __global__ void barrier(unsigned *out) { __syncthreads(); mark(out, __lane_id()); }
+        extern "C" __global__ void barrier(unsigned *out) {
+            __syncthreads();
+            mark(out, __lane_id());
+        }
         extern "C" __global__ void warp(unsigned *out) {
             mark(out, __popcll(__ballot(1) & __lanemask_lt()));
         }
@@ -182,7 +186,11 @@ fn printf_reaches_standard_output() {
 const FAILING: &str = r#"
     extern "C" __global__ void plain(int *out) { assert(blockIdx.x != 5); *out = 1; }
     #include <assert.h>
-    extern "C" __global__ void barrier(int *out) { __syncthreads(); assert(threadIdx.x != 9); __syncthreads(); }
+    extern "C" __global__ void barrier(int *out) {
+        __syncthreads();
+        assert(threadIdx.x != 9);
+        __syncthreads();
+    }
     extern "C" __global__ void warp(int *out) { assert(__all(threadIdx.x < 70)); }
     extern "C" __global__ void aborts(int *out) { abort(); }
     extern "C" __global__ void traps(int *out) { __builtin_trap(); }

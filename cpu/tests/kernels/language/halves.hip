@@ -28,6 +28,7 @@ TEST(arithmetic) {
     CHECK(float(__half(2048) + __half(1)) == 2048);
     CHECK(a > b && a != b && __hlt(b, a) && !__hge(nan, a) && __hgeu(nan, a) && __hisnan(nan));
     CHECK(float(hsqrt(b)) == 0.5f && float(hrcp(b)) == 4 && float(__hmax(nan, b)) == 0.25f);
+    CHECK(float(__hmul(2.0f, a)) == 3 && float(hsqrt(4.0f)) == 2 && __hlt(1.0f, a));
     a = 3;
     a *= b;
     CHECK(float(++a) == 1.75f);

@@ -8,6 +8,7 @@ TEST(overloads_keep_precision) {
     CHECK(abs(-(1ll << 40)) == 1ll << 40 && fma(x, x, x) == 20 && pow(x, 2) == 16);
     CHECK(min(-1, 2) == -1 && max(1u, 2u) == 2 && min(x, 1.5f) == 1.5f && max(HIP_NAN_F, x) == 4);
     CHECK(isnan(sqrtf(-x)) && isinf(HIP_INF) && signbit(-0.0f) && isfinite(x));
+    CHECK(pow(x, 0.5) == 2 && fmax(x, 5.0) == 5 && isgreater(x, 1.0f) && !__isnanf(x));
     CHECK(rintf(2.5f) == 2 && roundf(2.5f) == 3 && __saturatef(x) == 1 && __fdividef(2, x) == 0.5f);
 }
 

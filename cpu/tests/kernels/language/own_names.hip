@@ -31,6 +31,8 @@ TEST(the_heap) {
     free(numbers);
 }
 
+__attribute__((amdgpu_flat_work_group_size(1, 256))) __global__ void tuned() {}
+
 // A kernel may have the name of a maths function.
 TEST(tanh) { CHECK_NEAR(tanh(0.5f), 0.46211715726000974); }
 TEST(max) { CHECK(max(1, 2) == 2); }
