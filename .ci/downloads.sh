@@ -48,6 +48,12 @@ lint_compiled_kernel() {
         clippy --manifest-path examples/compiled-kernel/Cargo.toml --target-dir target --features export-symbols
 }
 
+lint_windows() {
+    fetch rust-1.95 "clippy on the code for Windows" || return 0
+    PATH=$folder/bin:$PATH clippy --target x86_64-pc-windows-msvc --target-dir target/windows \
+        --no-default-features --features export-symbols,hsa
+}
+
 # What tests/package, which runs the root's features on this Rust, leaves out.
 oldest_rust() {
     if fetch rust-1.88 "the build with the oldest supported Rust"; then
