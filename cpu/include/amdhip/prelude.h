@@ -25,3 +25,6 @@
 #ifdef __AMDHIP_SUPPORT
 #include "support.h"
 #endif
+#ifdef __AMDHIP_VOLATILE
+#include "volatile.h"
+#endif

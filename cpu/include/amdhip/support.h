@@ -30,6 +30,14 @@ static const Meeting *suspend(const Wait &wait) {
     return task->meeting;
 }
 
+// How many of the recorded calls are still under way, seen from a function with this frame.
+static unsigned calls_around(const Trace &trace, Address frame) {
+    unsigned depth = trace.depth;
+    while (depth > 0 && trace.frame[depth - 1] <= frame)
+        depth--;
+    return depth;
+}
+
 extern "C" {
 
 Contents __amdhip_contents;
@@ -83,9 +91,7 @@ __attribute__((noinline)) void __sanitizer_cov_trace_pc() {
     const auto frame = Address(__builtin_frame_address(1));
     const auto caller = Address(__builtin_return_address(1));
 
-    unsigned depth = trace->depth;
-    while (depth > 0 && trace->frame[depth - 1] <= frame)
-        depth--;
+    const unsigned depth = calls_around(*trace, frame);
     if (depth == Trace::capacity)
         return;
     const bool same_call =

@@ -11,6 +11,9 @@ use super::abi::{Meeting, Reason, Schedule, Task, Wait};
 use super::fiber::{self, Fiber};
 use super::grid::Launch;
 
+/// After this many meetings a warp lets the others run, in case it is waiting for one of them.
+const MEETINGS_PER_TURN: usize = 1024;
+
 /// Runs blocks of one launch, one at a time.
 pub struct Runner<'a> {
     launch: &'a Launch,
@@ -66,11 +69,18 @@ impl<'a> Runner<'a> {
         let task = self.task(rank..rank + 1);
         let mut is_starting = true;
         loop {
+            let mut has_arrived = true;
             for warp in self.threads.chunks_mut(WARP_SIZE as usize) {
                 let live = lanes_where(warp, |lane| is_starting || lane.wait.is_some());
-                run_to_barrier(warp, live, &task, &self.meeting)?;
+                has_arrived &= run_towards_barrier(warp, live, &task, &self.meeting)?;
             }
             is_starting = false;
+            while !has_arrived {
+                has_arrived = true;
+                for warp in self.threads.chunks_mut(WARP_SIZE as usize) {
+                    has_arrived &= run_towards_barrier(warp, 0, &task, &self.meeting)?;
+                }
+            }
 
             // Threads that have returned are not waited for.
             let waits = self.threads.iter().filter_map(|thread| thread.wait);
@@ -106,14 +116,15 @@ impl<'a> Runner<'a> {
     }
 }
 
-/// Resumes the `ready` lanes, and goes on until each lane is at a barrier or has returned.
-fn run_to_barrier(
+/// Resumes the `ready` lanes, and goes on for one turn. Tells whether each lane is then at a barrier
+/// or has returned.
+fn run_towards_barrier(
     warp: &mut [Thread],
     mut ready: u64,
     task: &Task,
     meeting: &Meeting,
-) -> Result<(), hipError_t> {
-    loop {
+) -> Result<bool, hipError_t> {
+    for _ in 0..MEETINGS_PER_TURN {
         let mut is_any_in_warp_call = false;
         for (index, lane) in warp.iter_mut().enumerate() {
             if ready >> index & 1 == 1 {
@@ -122,7 +133,7 @@ fn run_to_barrier(
             is_any_in_warp_call |= lane.position().is_some();
         }
         if !is_any_in_warp_call {
-            return Ok(());
+            return Ok(true);
         }
         // The lanes furthest behind go first, so that they catch up with the rest.
         let earliest = warp.iter().filter_map(Thread::position).min();
@@ -132,6 +143,7 @@ fn run_to_barrier(
             value.set(lane.wait.map_or(0, |wait| wait.value));
         }
     }
+    Ok(false)
 }
 
 impl Thread {

@@ -40,6 +40,7 @@ pub fn compile(source: &Source, options: &Options, log: &mut String) -> Result<B
 
     let mut build = Build { compiler, source };
     let survey = build.survey(options.is_relocatable)?;
+    build.compiler.meets_at_volatile = survey.needs_volatile_meetings;
     let image = if options.is_relocatable {
         image::BITCODE.wrap(&build.whole_traced(&survey)?)
     } else {
@@ -55,7 +56,9 @@ pub fn link(bitcode: &[Vec<u8>], log: &mut String) -> Result<Vec<u8>, Failure> {
     let objects = objects.collect::<Option<Vec<_>>>();
     let objects = objects.filter(|objects| !objects.is_empty());
     let objects = objects.ok_or("a link needs bitcode from amdhip-cpu's own hipRTC")?;
-    let library = link_with_support(&mut Compiler::new(log)?, &objects)?;
+    let mut compiler = Compiler::new(log)?;
+    compiler.meets_at_volatile = true;
+    let library = link_with_support(&mut compiler, &objects)?;
     Ok(image::CODE.wrap(&library))
 }
 

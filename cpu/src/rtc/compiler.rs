@@ -19,6 +19,13 @@ const GCC: &str = "-fno-gnu-unique -fno-extern-tls-init -Wno-builtin-declaration
 const CLANG: &str = "-Wno-unknown-warning-option -Wno-pass-failed \
     -Wno-keyword-macro -Wno-incompatible-library-redeclaration";
 
+/// Turn each volatile access into a call; see volatile.h.
+const GCC_VOLATILE: &str = "-fno-sanitize=all -fsanitize=thread -Wno-tsan \
+    --param=tsan-distinguish-volatile=1 --param=tsan-instrument-func-entry-exit=0";
+const CLANG_VOLATILE: &str = "-fno-sanitize=all -fsanitize=thread \
+    -fno-sanitize-thread-atomics -fno-sanitize-thread-func-entry-exit \
+    -mllvm -tsan-distinguish-volatile -mllvm -tsan-instrument-memintrinsics=0";
+
 /// support.h defines the wrappers.
 const LINK: &str = "-shared -Wl,-z,defs,--gc-sections,--as-needed \
     -Wl,--wrap=printf,--wrap=abort,--wrap=__assert_fail";
@@ -38,6 +45,8 @@ pub struct Compiler<'a> {
     folder: TempDir,
     /// What each compilation is given besides its purpose's own flags.
     pub arguments: Vec<OsString>,
+    /// Whether traced code keeps its lanes together at volatile accesses too.
+    pub meets_at_volatile: bool,
     pub log: &'a mut String,
 }
 
@@ -76,6 +85,7 @@ impl<'a> Compiler<'a> {
             tool,
             folder,
             arguments: arguments.map(OsString::from).into(),
+            meets_at_volatile: false,
             log,
         };
         for (name, text) in headers::all() {
@@ -135,8 +145,15 @@ impl<'a> Compiler<'a> {
             Purpose::Tracing if is_clang => "-O0 -w -fsanitize-coverage=trace-pc,bb,no-prune",
             Purpose::Tracing => "-O0 -w -fsanitize-coverage=trace-pc",
         };
+        let volatile = match (purpose, self.meets_at_volatile) {
+            (Purpose::Speed | Purpose::Tracing, false) => "",
+            (Purpose::Speed, true) => "-D__AMDHIP_VOLATILE",
+            _ if is_clang => CLANG_VOLATILE,
+            _ => GCC_VOLATILE,
+        };
+        let dialect = if is_clang { CLANG } else { GCC };
         let mut command = self.command();
-        for flags in [LANGUAGE, if is_clang { CLANG } else { GCC }, flags] {
+        for flags in [LANGUAGE, dialect, volatile, flags] {
             command.args(flags.split_whitespace());
         }
         command.arg("-fno-omit-frame-pointer");

@@ -27,6 +27,8 @@ pub struct Survey {
     pub extern_shared: Vec<String>,
     /// The symbol that each name expression names.
     pub lowered: Vec<String>,
+    /// Whether some lanes may exchange values through volatile shared memory.
+    pub needs_volatile_meetings: bool,
 }
 
 pub struct Kernel {
@@ -68,6 +70,8 @@ impl Survey {
             globals: Vec::new(),
             extern_shared: Vec::new(),
             lowered: lowered.ok_or("a name expression names no function or variable")?,
+            // The shared memory may be another unit's.
+            needs_volatile_meetings: is_relocatable && file.symbols().any(|s| is_volatile_hook(&s)),
         };
         let speller = Speller::of(&file, functions);
         let is_the_sources =
@@ -87,6 +91,7 @@ impl Survey {
             match symbol.kind() {
                 SymbolKind::Text if mark >= KERNEL_MARK => {
                     let used = graph.used_by(section);
+                    survey.needs_volatile_meetings |= shares_through_volatile(&used);
                     survey.kernels.push(Kernel {
                         address: named.unwrap_or_else(|| speller.address(&name)),
                         symbol: name,
@@ -120,7 +125,10 @@ fn schedule(used: &[Symbol], is_relocatable: bool) -> Schedule {
     let outside = used.iter().filter(|symbol| symbol.is_undefined());
     let calls: Vec<_> = outside.filter_map(|symbol| symbol.name().ok()).collect();
     // A function in another unit might do anything.
-    if is_relocatable || WARP_FUNCTIONS.iter().any(|name| calls.contains(name)) {
+    if is_relocatable
+        || WARP_FUNCTIONS.iter().any(|name| calls.contains(name))
+        || shares_through_volatile(used)
+    {
         Schedule::Lockstep
     } else if calls.contains(&BARRIER) {
         Schedule::Fibers
@@ -129,10 +137,21 @@ fn schedule(used: &[Symbol], is_relocatable: bool) -> Schedule {
     }
 }
 
+fn shares_through_volatile(used: &[Symbol]) -> bool {
+    used.iter().any(is_volatile_hook) && used.iter().any(is_shared)
+}
+
 fn shared_bytes(used: &[Symbol]) -> usize {
-    let is_shared = |symbol: &&Symbol| symbol.kind() == SymbolKind::Tls && !is_builtin(symbol);
-    let shared = used.iter().filter(is_shared);
+    let shared = used.iter().filter(|symbol| is_shared(symbol));
     shared.map(|symbol| symbol.size() as usize).sum()
+}
+
+fn is_shared(symbol: &Symbol) -> bool {
+    symbol.kind() == SymbolKind::Tls && !is_builtin(symbol)
+}
+
+fn is_volatile_hook(symbol: &Symbol) -> bool {
+    (symbol.name()).is_ok_and(|name| name.starts_with("__tsan_") && name.contains("volatile"))
 }
 
 /// Whether the prelude or the compiler made this symbol, like the guard of a constructor.

@@ -36,7 +36,7 @@ macro_rules! sources {
 }
 
 sources!(
-    atomics, blocks, groups, halves, maths, own_names, vectors, warps
+    atomics, blocks, groups, halves, maths, own_names, vectors, volatiles, warps
 );
 
 #[test]

@@ -197,3 +197,32 @@ fn relocatable_programs_link() {
     assert_eq!(link(&[&caller]).err(), Some(HIPRTC_ERROR_LINKING));
     assert_eq!(link(&[b"junk"]).err(), Some(HIPRTC_ERROR_LINKING));
 }
+
+#[test]
+fn lanes_keep_in_step_through_another_programs_shared_memory() {
+    let _device = init();
+    let caller = bitcode(
+        r#"
+        __device__ int swap(int *staged);
+        extern "C" __global__ void k(int *out) {
+            __shared__ int staged[4];
+            out[threadIdx.x] = swap(staged);
+        }
+        "#,
+    );
+    let callee = bitcode(
+        "__device__ int swap(int *staged) {
+             volatile int *seen = staged;
+             seen[threadIdx.x] = threadIdx.x + 1;
+             return seen[threadIdx.x ^ 1];
+         }",
+    );
+    let module = link(&[&caller, &callee]).unwrap();
+    let out = Buffer::<i32>::zeroed(4);
+    let kernel = module.function(c"k");
+    assert_eq!(
+        kernel.launch(1, 4, 0, null_mut(), params![out.ptr()]),
+        hipSuccess
+    );
+    assert_eq!(out.read(), [2, 1, 4, 3]);
+}

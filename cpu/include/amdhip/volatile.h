@@ -1,0 +1,78 @@
+// Makes the lanes of a warp meet before each volatile access, so that those which exchange values
+// through volatile shared memory see them in the order that a GPU's lockstep gives.
+//
+// ThreadSanitizer's instrumentation is the one way that both compilers report such an access. These
+// are its hooks; its library is not involved.
+#pragma once
+
+#include "atomics.h"
+#include "support.h"
+
+namespace __amdhip {
+extern "C" {
+
+__attribute__((noinline)) void __amdhip_volatile_access() {
+    Trace *trace = __amdhip_thread.trace;
+    if (!trace)
+        return;
+    trace->depth = calls_around(*trace, Address(__builtin_frame_address(0)));
+    trace->position[trace->depth] = Address(__builtin_return_address(0));
+    suspend({Reason::warp, trace->depth + 1, trace->position, 0});
+}
+
+void __amdhip_ignore() {}
+
+#define __AMDHIP_HOOK(name, target)                                                                \
+    void __amdhip_hook_##name() asm("__tsan_" #name) __attribute__((alias("__amdhip_" #target)));
+#define __AMDHIP_ACCESS_HOOKS(access)                                                              \
+    __AMDHIP_HOOK(access, ignore)                                                                  \
+    __AMDHIP_HOOK(unaligned_##access, ignore)                                                      \
+    __AMDHIP_HOOK(volatile_##access, volatile_access)                                              \
+    __AMDHIP_HOOK(unaligned_volatile_##access, volatile_access)
+#define __AMDHIP_SIZE_HOOKS(bytes)                                                                 \
+    __AMDHIP_ACCESS_HOOKS(read##bytes) __AMDHIP_ACCESS_HOOKS(write##bytes)
+
+__AMDHIP_SIZE_HOOKS(1)
+__AMDHIP_SIZE_HOOKS(2)
+__AMDHIP_SIZE_HOOKS(4)
+__AMDHIP_SIZE_HOOKS(8)
+__AMDHIP_SIZE_HOOKS(16)
+__AMDHIP_HOOK(init, ignore)
+__AMDHIP_HOOK(read_range, ignore)
+__AMDHIP_HOOK(write_range, ignore)
+__AMDHIP_HOOK(vptr_read, ignore)
+__AMDHIP_HOOK(vptr_update, ignore)
+
+// g++ also hands over every atomic operation, and has no option to keep them.
+#ifndef __clang__
+#define __AMDHIP_CHANGE_HOOK(bits, name, builtin)                                                  \
+    auto __tsan_atomic##bits##_##name(__UINT##bits##_TYPE__ *at, __UINT##bits##_TYPE__ value) {    \
+        return __atomic_##builtin(at, value, __ATOMIC_SEQ_CST);                                    \
+    }
+#define __AMDHIP_SWAP_HOOK(bits, strength, T)                                                      \
+    bool __tsan_atomic##bits##_compare_exchange_##strength(T *at, T *expected, T value) {          \
+        return compare_exchange(at, expected, value);                                              \
+    }
+#define __AMDHIP_ATOMIC_HOOKS(bits)                                                                \
+    auto __tsan_atomic##bits##_load(__UINT##bits##_TYPE__ *at) { return atomic_load(at); }         \
+    __AMDHIP_CHANGE_HOOK(bits, store, store_n)                                                     \
+    __AMDHIP_CHANGE_HOOK(bits, exchange, exchange_n)                                               \
+    __AMDHIP_CHANGE_HOOK(bits, fetch_add, fetch_add)                                               \
+    __AMDHIP_CHANGE_HOOK(bits, fetch_sub, fetch_sub)                                               \
+    __AMDHIP_CHANGE_HOOK(bits, fetch_and, fetch_and)                                               \
+    __AMDHIP_CHANGE_HOOK(bits, fetch_nand, fetch_nand)                                             \
+    __AMDHIP_CHANGE_HOOK(bits, fetch_or, fetch_or)                                                 \
+    __AMDHIP_CHANGE_HOOK(bits, fetch_xor, fetch_xor)                                               \
+    __AMDHIP_SWAP_HOOK(bits, strong, __UINT##bits##_TYPE__)                                        \
+    __AMDHIP_SWAP_HOOK(bits, weak, __UINT##bits##_TYPE__)
+
+__AMDHIP_ATOMIC_HOOKS(8)
+__AMDHIP_ATOMIC_HOOKS(16)
+__AMDHIP_ATOMIC_HOOKS(32)
+__AMDHIP_ATOMIC_HOOKS(64)
+void __tsan_atomic_thread_fence() { __threadfence(); }
+__AMDHIP_HOOK(atomic_signal_fence, ignore)
+#endif
+
+} // extern "C"
+} // namespace __amdhip
