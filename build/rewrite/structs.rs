@@ -102,7 +102,7 @@ pub fn take_defaults(items: &mut Vec<Item>) -> String {
 pub fn adjust_attributes(items: &mut [Item]) {
     for item in items {
         match item {
-            // Its `Default` is written by hand.
+            // Its `Default` is not zero, and is in `src/helpers.rs`.
             Item::Struct(dim3) if dim3.ident == "dim3" => {
                 dim3.attrs = syn::parse_quote! {
                     #[repr(C)]
