@@ -21,6 +21,7 @@ mod locations;
 
 use api::Api;
 use cargo::Build;
+use choose::Bindings;
 use install::Install;
 
 fn main() {
@@ -33,31 +34,49 @@ fn run() -> Result<(), Box<dyn Error>> {
     let build = Build::from_environment()?;
     cargo::watch_variables();
 
-    let (hip, version) = bind(&api::HIP, &build)?;
-    cargo::publish_metadata(&hip, &version);
-
+    let hip = find(&api::HIP, &build)?;
     #[cfg(feature = "hsa")]
-    let (hsa, _) = bind(&api::HSA, &build)?;
+    let hsa = find(&api::HSA, &build)?;
 
-    if build.links {
-        let libraries = [
-            (&api::HIP, &hip),
-            #[cfg(feature = "hsa")]
-            (&api::HSA, &hsa),
-        ];
-        link::libraries(&libraries, &build);
-    }
+    // A profiler needs only HSA, which is packaged apart from HIP.
+    #[cfg(feature = "hsa")]
+    let is_hip_optional = hsa.library.is_some();
+    #[cfg(not(feature = "hsa"))]
+    let is_hip_optional = false;
+
+    let version = bind(&api::HIP, &hip, is_hip_optional, &build)?;
+    cargo::publish_metadata(&hip, &version);
+    #[cfg(feature = "hsa")]
+    bind(&api::HSA, &hsa, false, &build)?;
     Ok(())
 }
 
-/// Writes an API's bindings to `OUT_DIR`, and returns its install and their version.
-fn bind(api: &Api, build: &Build) -> Result<(Install, Vec<u32>), Box<dyn Error>> {
+fn find(api: &Api, build: &Build) -> Result<Install, String> {
     let install = match env::var_os("DOCS_RS") {
         Some(_) => Install::default(),
         None => Install::find(api, build)?,
     };
     cargo::watch_install(api, &install);
-    let bindings = choose::bindings(api, &install, build)?;
-    fs::write(build.out_dir.join(format!("{}.rs", api.folder)), &bindings)?;
-    Ok((install, api.version_in(&bindings).unwrap_or_default()))
+    Ok(install)
+}
+
+/// Writes an API's bindings to `OUT_DIR`, links its library, and returns the bindings' version.
+fn bind(
+    api: &Api,
+    install: &Install,
+    is_optional: bool,
+    build: &Build,
+) -> Result<Vec<u32>, Box<dyn Error>> {
+    let Bindings { mut source, misfit } = choose::bindings(api, install, build)?;
+    match misfit {
+        Some(problem) if is_optional => {
+            cargo::warning(&problem);
+            source = link::unlinkable(&source);
+        }
+        Some(problem) => return Err(problem.into()),
+        None if build.links => link::libraries(api, install, is_optional, build),
+        None => {}
+    }
+    fs::write(build.out_dir.join(format!("{}.rs", api.folder)), &source)?;
+    Ok(api.version_in(&source).unwrap_or_default())
 }

@@ -107,6 +107,16 @@ impl Api {
     }
 }
 
+/// The name of the C function whose declaration starts on this line of the bindings.
+pub fn declared_function(line: &str) -> Option<&str> {
+    let (name, _) = line.strip_prefix("    pub fn ")?.split_once('(')?;
+    let prefixes = ["hip", "__hip", "hsa_"];
+    prefixes
+        .iter()
+        .any(|prefix| name.starts_with(prefix))
+        .then_some(name)
+}
+
 pub fn dotted(version: &[u32]) -> String {
     version
         .iter()

@@ -2,11 +2,17 @@
 
 use std::collections::HashSet;
 
-use crate::api::{Api, dotted};
+use crate::api::{Api, declared_function, dotted};
 use crate::cargo::{self, Build};
 use crate::install::{Headers, Install};
 
-pub fn bindings(api: &Api, install: &Install, build: &Build) -> Result<String, String> {
+pub struct Bindings {
+    pub source: String,
+    /// Why a linked build must not link them to the install's library.
+    pub misfit: Option<String>,
+}
+
+pub fn bindings(api: &Api, install: &Install, build: &Build) -> Result<Bindings, String> {
     let shipped = api
         .version_in(api.shipped)
         .ok_or("the shipped bindings have no version")?;
@@ -21,23 +27,25 @@ pub fn bindings(api: &Api, install: &Install, build: &Build) -> Result<String, S
     if let Some(headers) = headers {
         check_age(api, headers)?;
         match generate(api, headers, build) {
-            Ok(bindings) if build.links || has_shipped_functions(api, &bindings) => {
-                return Ok(bindings);
+            Ok(source) if build.links || has_shipped_functions(api, &source) => {
+                return Ok(Bindings {
+                    source,
+                    misfit: None,
+                });
             }
             Ok(_) => obstacle = "the installed headers lack some of their functions".to_owned(),
             Err(error) => obstacle = error,
         }
     }
-    if build.links {
-        check_shipped_fit(api, install, shipped[0], &obstacle)?;
-    }
-    if cfg!(feature = "bindgen") && headers.is_some() {
+    let misfit = shipped_misfit(api, install, shipped[0], &obstacle).filter(|_| build.links);
+    if cfg!(feature = "bindgen") && headers.is_some() && misfit.is_none() {
         let (name, version) = (api.name, dotted(&shipped));
         cargo::warning(&format!(
             "using the shipped {name} {version} bindings: {obstacle}"
         ));
     }
-    Ok(api.shipped.to_owned())
+    let source = api.shipped.to_owned();
+    Ok(Bindings { source, misfit })
 }
 
 #[cfg(feature = "bindgen")]
@@ -59,17 +67,7 @@ fn generate(_: &Api, _: &Headers, _: &Build) -> Result<String, String> {
 
 fn has_shipped_functions(api: &Api, bindings: &str) -> bool {
     fn functions(bindings: &str) -> HashSet<&str> {
-        let declarations = bindings
-            .lines()
-            .filter_map(|line| line.strip_prefix("    pub fn "));
-        let names = declarations.filter_map(|rest| Some(rest.split_once('(')?.0));
-        names
-            .filter(|name| {
-                ["hip", "__hip", "hsa_"]
-                    .iter()
-                    .any(|api| name.starts_with(api))
-            })
-            .collect()
+        bindings.lines().filter_map(declared_function).collect()
     }
     functions(bindings).is_superset(&functions(api.shipped))
 }
@@ -90,15 +88,8 @@ fn check_age(api: &Api, headers: &Headers) -> Result<(), String> {
 }
 
 /// Only the loader corrects for differences between releases, so a link must match as it is.
-fn check_shipped_fit(
-    api: &Api,
-    install: &Install,
-    major: u32,
-    obstacle: &str,
-) -> Result<(), String> {
-    let Some(library) = &install.library else {
-        return Ok(());
-    };
+fn shipped_misfit(api: &Api, install: &Install, major: u32, obstacle: &str) -> Option<String> {
+    let library = install.library.as_ref()?;
     let is_misfit = |version: &[u32], oldest: [u32; 2]| match version {
         [] => false,
         [found] => *found != major,
@@ -110,10 +101,10 @@ fn check_shipped_fit(
         _ => &library.version,
     };
     if !is_misfit(version, api.oldest_library.version) {
-        return Ok(());
+        return None;
     }
     let (name, file, release) = (api.name, library.file.display(), api.oldest_library.release);
-    Err(format!(
+    Some(format!(
         "{file} is {name} {}, but the shipped bindings fit only {release} and later with major \
          version {major}, and none were generated for it: {obstacle}\n\
          Either install that release's headers and libclang, with the `bindgen` feature on,\n\

@@ -2,35 +2,39 @@
 
 use std::path::Path;
 
-use crate::api::Api;
+use crate::api::{Api, declared_function};
 use crate::cargo::{self, Build};
 use crate::install::{Install, Library};
 
 /// Cargo hides a dependency's warnings, so these words go where the linker's error will show them.
 const WAYS_OUT: &str = "was not found. Install ROCm or set ROCM_PATH or turn on the dynamic-loading feature of amdhip-sys";
+const MISFIT: &str = "is not linked, as the shipped bindings do not fit the installed HIP. Install its headers and libclang or set ROCM_PATH or turn on the dynamic-loading feature of amdhip-sys";
 
-pub fn libraries(apis: &[(&Api, &Install)], build: &Build) {
-    for (index, (api, install)) in apis.iter().enumerate() {
-        let Some(library) = &install.library else {
-            // A profiler needs only HSA, which is packaged apart from HIP.
-            let is_optional = apis[index + 1..]
-                .iter()
-                .any(|(_, later)| later.library.is_some());
-            missing(api, is_optional, build);
-            continue;
-        };
-        let folder = library.file.parent().unwrap_or(&library.file);
-        if !is_system_folder(folder, build) {
-            println!("cargo::rustc-link-search=native={}", folder.display());
-        }
-        link(api.library, library, build);
-        if let Some(name) = api.companion {
-            let (folders, major) = ([folder.to_path_buf()], library.version.first().copied());
-            if let Some(companion) = Library::find(name, build.platform(), &folders, major) {
-                link(name, &companion, build);
-            }
+pub fn libraries(api: &Api, install: &Install, is_optional: bool, build: &Build) {
+    let Some(library) = &install.library else {
+        return missing(api, is_optional, build);
+    };
+    let folder = library.file.parent().unwrap_or(&library.file);
+    if !is_system_folder(folder, build) {
+        println!("cargo::rustc-link-search=native={}", folder.display());
+    }
+    link(api.library, library, build);
+    if let Some(name) = api.companion {
+        let (folders, major) = ([folder.to_path_buf()], library.version.first().copied());
+        if let Some(companion) = Library::find(name, build.platform(), &folders, major) {
+            link(name, &companion, build);
         }
     }
+}
+
+/// Gives each function a symbol that no library has and that says why. A program that calls one
+/// then fails to link, even if another crate links the library that does not fit.
+pub fn unlinkable(bindings: &str) -> String {
+    let rename = |line: &str| match declared_function(line) {
+        Some(name) => format!("    #[link_name = \"{name} {MISFIT}\"]\n{line}\n"),
+        None => format!("{line}\n"),
+    };
+    bindings.lines().map(rename).collect()
 }
 
 fn link(name: &str, library: &Library, build: &Build) {

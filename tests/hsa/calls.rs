@@ -148,16 +148,3 @@ fn a_status_must_be_used() {
     let consumer = Consumer::new("hsa-unused-status", main).features(FEATURES);
     assert_mentions(&consumer.cargo("build").fails().stderr, &["must be used"]);
 }
-
-#[test]
-fn a_linked_program_needs_only_hsa() {
-    let mut machine = with_hsa(fake_hsa());
-    machine.point("LD_LIBRARY_PATH", "rocm/lib");
-    let main = r#"fn main() { print!("{:?}", unsafe { amdhip_sys::hsa::hsa_init() }) }"#;
-    let program = Consumer::new("hsa-without-hip", main)
-        .features(&["hsa"])
-        .env("ROCM_PATH", machine.path("rocm"))
-        .build();
-    let output = machine.command(&program).succeeds().stdout;
-    assert_eq!(output, "HSA_STATUS_SUCCESS");
-}

@@ -5,6 +5,7 @@
 mod calls;
 mod examples;
 mod feature_off;
+mod linking;
 mod search;
 #[path = "../support/mod.rs"]
 mod support;
