@@ -23,6 +23,13 @@ fn every_thread_of_a_grid_runs_once() {
                 atomicAdd(&out[rank], rank + 1);
         }
         extern "C" __global__ void plain(unsigned *out) { mark(out, __lane_id()); }
+        #define AGREE(axis) (__builtin_amdgcn_workitem_id_##axis() == threadIdx.axis \
+            && __builtin_amdgcn_workgroup_id_##axis() == blockIdx.axis \
+            && __builtin_amdgcn_workgroup_size_##axis() == blockDim.axis)
+        extern "C" __global__ void builtins(unsigned *out) {
+            if (AGREE(x) && AGREE(y) && AGREE(z))
+                mark(out, __lane_id());
+        }
         extern "C" __global__ void barrier(unsigned *out) {
             __syncthreads();
             mark(out, __lane_id());
@@ -37,7 +44,7 @@ fn every_thread_of_a_grid_runs_once() {
         ([1, 1, 41], [1, 2, 1]),
         ([3, 1, 1], [32, 32, 1]),
     ];
-    for name in [c"plain", c"barrier", c"warp"] {
+    for name in [c"plain", c"builtins", c"barrier", c"warp"] {
         for (grid, block) in shapes {
             let threads: u32 = grid.iter().chain(&block).product();
             let [grid, block] = [grid, block].map(|[x, y, z]| dim3::new(x, y, z));
