@@ -68,14 +68,17 @@ fn bind(
     build: &Build,
 ) -> Result<Vec<u32>, Box<dyn Error>> {
     let Bindings { mut source, misfit } = choose::bindings(api, install, build)?;
-    match misfit {
-        Some(problem) if is_optional => {
-            cargo::warning(&problem);
-            source = link::unlinkable(&source);
+    if build.links {
+        match (misfit, &install.library) {
+            (Some(problem), _) if is_optional => {
+                cargo::warning(&problem);
+                source = link::unlinkable(&source);
+            }
+            (Some(problem), _) => return Err(problem.into()),
+            (None, None) if is_optional => source = link::unlinkable(&source),
+            (None, None) => link::missing(api, build),
+            (None, Some(library)) => link::libraries(api, library, build),
         }
-        Some(problem) => return Err(problem.into()),
-        None if build.links => link::libraries(api, install, is_optional, build),
-        None => {}
     }
     fs::write(build.out_dir.join(format!("{}.rs", api.folder)), &source)?;
     Ok(api.version_in(&source).unwrap_or_default())

@@ -4,16 +4,13 @@ use std::path::Path;
 
 use crate::api::{Api, declared_function};
 use crate::cargo::{self, Build};
-use crate::install::{Install, Library};
+use crate::install::Library;
 
 /// Cargo hides a dependency's warnings, so these words go where the linker's error will show them.
 const WAYS_OUT: &str = "was not found. Install ROCm or set ROCM_PATH or turn on the dynamic-loading feature of amdhip-sys";
-const MISFIT: &str = "is not linked, as the shipped bindings do not fit the installed HIP. Install its headers and libclang or set ROCM_PATH or turn on the dynamic-loading feature of amdhip-sys";
+const UNLINKED: &str = "is not linked, as no HIP that fits the bindings was found. Install ROCm with its headers and libclang or set ROCM_PATH or turn on the dynamic-loading feature of amdhip-sys";
 
-pub fn libraries(api: &Api, install: &Install, is_optional: bool, build: &Build) {
-    let Some(library) = &install.library else {
-        return missing(api, is_optional, build);
-    };
+pub fn libraries(api: &Api, library: &Library, build: &Build) {
     let folder = library.file.parent().unwrap_or(&library.file);
     if !is_system_folder(folder, build) {
         println!("cargo::rustc-link-search=native={}", folder.display());
@@ -28,10 +25,10 @@ pub fn libraries(api: &Api, install: &Install, is_optional: bool, build: &Build)
 }
 
 /// Gives each function a symbol that no library has and that says why. A program that calls one
-/// then fails to link, even if another crate links the library that does not fit.
+/// then fails to link, even if another crate links a library that does not fit.
 pub fn unlinkable(bindings: &str) -> String {
     let rename = |line: &str| match declared_function(line) {
-        Some(name) => format!("    #[link_name = \"{name} {MISFIT}\"]\n{line}\n"),
+        Some(name) => format!("    #[link_name = \"{name} {UNLINKED}\"]\n{line}\n"),
         None => format!("{line}\n"),
     };
     bindings.lines().map(rename).collect()
@@ -51,12 +48,9 @@ fn link(name: &str, library: &Library, build: &Build) {
     }
 }
 
-fn missing(api: &Api, is_optional: bool, build: &Build) {
+pub fn missing(api: &Api, build: &Build) {
     let name = api.library;
     cargo::warning(&format!("{name} {WAYS_OUT}"));
-    if is_optional {
-        return;
-    }
     if build.flag_folders.is_empty() {
         println!("cargo::rustc-link-lib=dylib={name} {WAYS_OUT}");
     } else {

@@ -5,7 +5,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 use crate::installs::*;
-use crate::script::{self, LINKED, LOADING};
+use crate::script::{LINKED, LOADING};
 use crate::support::consumer::Consumer;
 use crate::support::fake::{Fake, HIP_7_2};
 use crate::support::machine::{LOG, Machine};
@@ -22,14 +22,6 @@ fn main() {
 
 const WAYS_OUT: [&str; 3] = ["Install ROCm", "set ROCM_PATH", "dynamic-loading"];
 
-/// Makes the consumer's build see the machine.
-fn on(machine: &Machine, consumer: Consumer) -> Consumer {
-    let variables = machine.variables_for(script::NAME.as_ref());
-    variables.iter().fold(consumer, |consumer, (name, value)| {
-        consumer.env(name, value)
-    })
-}
-
 fn output_of(program: &Path, library_path: &Path) -> String {
     let mut program = command(program);
     program
@@ -44,7 +36,9 @@ fn a_versioned_file_alone_links_and_leaves_no_rpath() {
     machine
         .install("a wheel/lib/libamdhip64.so.7", Fake::hip(HIP_7_2))
         .point("ROCM_PATH", "a wheel");
-    let program = on(&machine, Consumer::new("build-wheel", PRINTS_VERSION)).build();
+    let program = machine
+        .building(Consumer::new("build-wheel", PRINTS_VERSION))
+        .build();
     assert_eq!(
         output_of(&program, &machine.path("a wheel/lib")),
         "70253211"
@@ -58,7 +52,7 @@ fn a_versioned_file_alone_links_and_leaves_no_rpath() {
 #[test]
 fn with_no_rocm_check_and_doc_pass_and_the_linker_names_the_ways_out() {
     let machine = Machine::default();
-    let consumer = on(&machine, Consumer::new("build-no-rocm", PRINTS_VERSION));
+    let consumer = machine.building(Consumer::new("build-no-rocm", PRINTS_VERSION));
     consumer.cargo("check").succeeds();
     consumer.cargo("doc").arg("--no-deps").succeeds();
     let errors = consumer.cargo("build").fails().stderr;
@@ -102,7 +96,7 @@ fn the_ways_out_are_named_for_a_git_dependency_too() {
     let machine = Machine::default();
     let source = format!("git = {:?}", format!("file://{}", repository.display()));
     let consumer = Consumer::new("build-git", PRINTS_VERSION).depend_with(&source);
-    let errors = on(&machine, consumer).cargo("build").fails().stderr;
+    let errors = machine.building(consumer).cargo("build").fails().stderr;
     assert_mentions(errors.split_once("error: linking").unwrap().1, &WAYS_OUT);
 }
 
@@ -110,7 +104,7 @@ fn the_ways_out_are_named_for_a_git_dependency_too() {
 fn a_library_that_does_not_fit_stops_the_build() {
     let mut machine = with_rocm_path();
     machine.library("rocm/lib", "6.4.1");
-    let consumer = on(&machine, Consumer::new("build-misfit", PRINTS_VERSION));
+    let consumer = machine.building(Consumer::new("build-misfit", PRINTS_VERSION));
     let errors = consumer.cargo("check").fails().stderr;
     assert_mentions(&errors, &["is HIP 6.4.1", "libclang", "dynamic-loading"]);
 }
@@ -130,7 +124,7 @@ fn a_second_build_is_redone_only_if_the_install_changed() {
             );
     }
     let consumer = Consumer::new("build-twice", PRINTS_VERSION).isolated();
-    let consumer = on(&machine, consumer);
+    let consumer = machine.building(consumer);
     let rebuilds = |subcommand, root: &str| {
         let mut cargo = consumer.cargo(subcommand);
         let log = cargo
@@ -188,7 +182,9 @@ fn a_dependent_gets_the_metadata_and_no_rocm_program_is_run() {
         )
         .file("build.rs", PASSES_METADATA_ON)
         .features(features);
-        let printed = command(on(&machine, consumer).build()).succeeds().stdout;
+        let printed = command(machine.building(consumer).build())
+            .succeeds()
+            .stdout;
         assert_eq!(
             printed,
             format!("7.2.53211 {root} {root}/include {root}/lib {root}/bin/hipcc")

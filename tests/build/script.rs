@@ -7,12 +7,11 @@ use std::{env, fs};
 
 use crate::support::assert_mentions;
 use crate::support::consumer::Consumer;
-use crate::support::machine::Machine;
+use crate::support::machine::{BUILD_SCRIPT, Machine};
 use crate::support::process::{Run, command};
 use crate::support::target::Target;
 
 pub const SHIPPED: &str = include_str!("../../src/generated/hip.rs");
-pub const NAME: &str = "build-script-build";
 
 pub type Features = &'static [&'static str];
 
@@ -32,7 +31,7 @@ pub fn run(machine: &Machine, features: Features) -> Output {
     let confined = if features.contains(&"bindgen") {
         ""
     } else {
-        NAME
+        BUILD_SCRIPT
     };
     let out_dir = tempfile::tempdir_in(machine.path("")).unwrap();
     let text = command(compiled(features))
@@ -60,7 +59,8 @@ fn compiled(features: Features) -> PathBuf {
             .arg("--message-format=json")
             .succeeds()
             .stdout;
-        let is_script = |text: &&str| text.contains("/build/amdhip-sys-") && text.ends_with(NAME);
+        let is_script =
+            |text: &&str| text.contains("/build/amdhip-sys-") && text.ends_with(BUILD_SCRIPT);
         messages.split('"').find(is_script).unwrap().into()
     };
     let mut scripts = SCRIPTS.lock().unwrap();

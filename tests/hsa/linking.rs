@@ -12,9 +12,7 @@ const CALLS_HIP: &str = "fn main() { let _ = unsafe { amdhip_sys::hipSetDevice(0
 const WAYS_OUT: [&str; 3] = ["headers and libclang", "ROCM_PATH", "dynamic-loading"];
 
 fn linked(name: &str, main: &str, machine: &Machine) -> Consumer {
-    Consumer::new(name, main)
-        .features(&["hsa"])
-        .env("ROCM_PATH", machine.path("rocm"))
+    machine.building(Consumer::new(name, main).features(&["hsa"]))
 }
 
 fn add_old_hip(mut machine: Machine) -> Machine {
@@ -32,6 +30,13 @@ fn assert_hsa_links(name: &str, mut machine: Machine) {
 #[test]
 fn hsa_links_without_hip() {
     assert_hsa_links("hsa-without-hip", with_hsa(fake_hsa()));
+}
+
+#[test]
+fn a_call_to_a_missing_hip_names_the_ways_out() {
+    let machine = with_hsa(fake_hsa());
+    let consumer = linked("hsa-calls-missing-hip", CALLS_HIP, &machine);
+    assert_mentions(&consumer.cargo("build").fails().stderr, &WAYS_OUT);
 }
 
 #[test]

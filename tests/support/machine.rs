@@ -12,11 +12,13 @@ use std::{env, fs};
 
 use tempfile::TempDir;
 
+use super::consumer::Consumer;
 use super::fake::Fake;
 use super::native::Native;
 use super::process::command;
 use super::{create_parent, temp_dir, write};
 
+pub const BUILD_SCRIPT: &str = "build-script-build";
 /// The variable that tells a child process where its machine is.
 pub const ROOT_VARIABLE: &str = "MACHINE_ROOT";
 /// The file in which fakes record what happens to them.
@@ -83,6 +85,14 @@ impl Machine {
             .env("LD_AUDIT", self.shim())
             .envs(self.variables_for(program.file_name().unwrap()));
         command
+    }
+
+    /// Makes the consumer's build script see this machine.
+    pub fn building(&self, consumer: Consumer) -> Consumer {
+        let variables = self.variables_for(BUILD_SCRIPT.as_ref());
+        variables.iter().fold(consumer, |consumer, (name, value)| {
+            consumer.env(name, value)
+        })
     }
 
     /// The variables that put a program of this name on the machine, whoever starts it.
