@@ -67,19 +67,10 @@ impl<'a> Runner<'a> {
 
     fn run_fibers(&mut self, rank: u64, grid_barrier: Option<&dyn Fn()>) -> Result<(), hipError_t> {
         let task = self.task(rank..rank + 1);
-        let mut is_starting = true;
+        let mut has_arrived = self.give_each_warp_a_turn(&task, |_| true)?;
         loop {
-            let mut has_arrived = true;
-            for warp in self.threads.chunks_mut(WARP_SIZE as usize) {
-                let live = lanes_where(warp, |lane| is_starting || lane.wait.is_some());
-                has_arrived &= run_towards_barrier(warp, live, &task, &self.meeting)?;
-            }
-            is_starting = false;
             while !has_arrived {
-                has_arrived = true;
-                for warp in self.threads.chunks_mut(WARP_SIZE as usize) {
-                    has_arrived &= run_towards_barrier(warp, 0, &task, &self.meeting)?;
-                }
+                has_arrived = self.give_each_warp_a_turn(&task, |_| false)?;
             }
 
             // Threads that have returned are not waited for.
@@ -92,7 +83,22 @@ impl<'a> Runner<'a> {
                 }
                 _ => (self.meeting.agreed).set(waits.map(|wait| wait.value as u32).sum()),
             }
+            has_arrived = self.give_each_warp_a_turn(&task, |lane| lane.wait.is_some())?;
         }
+    }
+
+    /// Tells whether every thread is then at a barrier or has returned.
+    fn give_each_warp_a_turn(
+        &mut self,
+        task: &Task,
+        is_released: impl Fn(&Thread) -> bool,
+    ) -> Result<bool, hipError_t> {
+        let mut has_arrived = true;
+        for warp in self.threads.chunks_mut(WARP_SIZE as usize) {
+            let ready = lanes_where(warp, &is_released);
+            has_arrived &= run_towards_barrier(warp, ready, task, &self.meeting)?;
+        }
+        Ok(has_arrived)
     }
 
     fn task(&self, blocks: Range<u64>) -> Task {
