@@ -1,0 +1,1 @@
+//! Compiles HIP source in a build script, for AMD GPUs or for the CPU.
