@@ -17,7 +17,7 @@ use support::{checkout, temp_dir};
 use tempfile::TempDir;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-const PACKAGES: [&str; 2] = ["amdhip-sys", "amdhip-cpu"];
+const PACKAGES: [&str; 3] = ["amdhip-sys", "amdhip-cpu", "amdhip-cc"];
 
 fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
@@ -71,12 +71,13 @@ impl Unpacked {
     }
 
     fn consumer(&self, name: &str, folder: &Path) -> Consumer {
-        let [sys, cpu] = PACKAGES.map(|package| self.0.path().join(format!("{package}-{VERSION}")));
+        let [sys, cpu, cc] =
+            PACKAGES.map(|package| self.0.path().join(format!("{package}-{VERSION}")));
         program(name, folder)
             .depend_with(&format!("version = {VERSION:?}"))
             .manifest(&format!("amdhip-cpu = {VERSION:?}\n[patch.crates-io]"))
             .manifest(&format!(
-                "amdhip-sys.path = {sys:?}\namdhip-cpu.path = {cpu:?}"
+                "amdhip-sys.path = {sys:?}\namdhip-cpu.path = {cpu:?}\namdhip-cc.path = {cc:?}"
             ))
     }
 }

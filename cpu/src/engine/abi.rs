@@ -4,6 +4,8 @@
 use std::cell::Cell;
 use std::ffi::{CStr, c_char, c_void};
 
+pub use amdhip_cc::cpu::Schedule;
+
 use super::WARP_SIZE;
 
 /// The one symbol that a code object exports: its [`Contents`].
@@ -60,18 +62,6 @@ pub type Run = unsafe extern "C" fn(task: &Task);
 pub struct Parameter {
     pub offset: usize,
     pub size: usize,
-}
-
-/// How the threads of a block take turns.
-#[repr(C)]
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Schedule {
-    /// One after the other, in a loop that the kernel is inlined into.
-    Loop,
-    /// As fibers that switch at barriers.
-    Fibers,
-    /// As fibers that also report where they are, so that a warp's lanes keep together.
-    Lockstep,
 }
 
 #[repr(C)]

@@ -5,22 +5,20 @@ mod arguments;
 mod block;
 mod fiber;
 mod grid;
-pub mod image;
+mod image;
 mod module;
 
 use std::num::NonZero;
 use std::sync::LazyLock;
 use std::thread;
 
-pub use abi::Schedule;
+pub use amdhip_cc::cpu::MAX_SHARED_BYTES;
 pub use arguments::Arguments;
 pub use grid::Shape;
 pub use module::{Global, Kernel, Module};
 
 pub const WARP_SIZE: u32 = 64;
 pub const MAX_THREADS_PER_BLOCK: u32 = 1024;
-/// Static and dynamic shared memory together, for one block.
-pub const MAX_SHARED_BYTES: usize = 65536;
 
 /// How many blocks run at once.
 pub fn cores() -> usize {

@@ -6,7 +6,7 @@ use std::{fs, slice};
 use amdhip_sys::{hipJitInputType, hipJitOption, hiprtcLinkState, hiprtcResult};
 
 use super::handles::Handles;
-use super::{INVALID_INPUT, Outcome, build, path_of, put, required, status, text};
+use super::{INVALID_INPUT, Outcome, PLATFORM, path_of, put, required, status, text};
 
 static LINKS: Handles<Link> = Handles::new(INVALID_INPUT);
 
@@ -92,11 +92,12 @@ pub unsafe extern "C" fn hiprtcLinkComplete(
     LINKS.with(link, |link| {
         required(code).and(required(size))?;
         let mut log = String::new();
-        let mut linked = build::link(&link.inputs, &mut log).map_err(|failure| {
-            // No call returns a link's log.
-            eprintln!("{log}amdhip-cpu: {failure}");
-            hiprtcResult::HIPRTC_ERROR_LINKING
-        })?;
+        let mut linked =
+            amdhip_cc::cpu::link(PLATFORM, &link.inputs, &mut log).map_err(|failure| {
+                // No call returns a link's log.
+                eprintln!("{log}amdhip-cpu: {failure}");
+                hiprtcResult::HIPRTC_ERROR_LINKING
+            })?;
         // SAFETY: the caller passes places for both.
         unsafe { put(size, linked.len()).and(put(code, linked.as_mut_ptr().cast())) }?;
         link.outputs.push(linked);

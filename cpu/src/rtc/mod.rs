@@ -1,34 +1,25 @@
 //! hipRTC, on top of the host's C++ compiler.
-//!
-//! A source is compiled twice. The first object file is only surveyed: its symbols and relocations
-//! tell which kernels and variables there are and what each kernel uses. The second compilation
-//! adds a line for each of them, which lets the engine call it.
 
 #![allow(non_snake_case)]
 
-mod build;
-mod compiler;
 mod handles;
-mod headers;
 mod link;
-mod listing;
-mod options;
 mod program;
-mod rename;
-mod spelling;
-mod survey;
 
 use std::ffi::{CStr, c_char, c_int};
 
-use amdhip_sys::hiprtcResult;
+use amdhip_cc::cpu::{Platform, path_of};
+use amdhip_sys::{HIP_VERSION_MAJOR, HIP_VERSION_MINOR, HIP_VERSION_PATCH, hiprtcResult};
 
 pub use link::*;
 pub use program::*;
 
 type Outcome<T = ()> = Result<T, hiprtcResult>;
 
-/// Why a build stopped, in words for the log.
-type Failure = Box<dyn std::error::Error>;
+const PLATFORM: Platform = Platform {
+    target: env!("AMDHIP_CPU_TARGET"),
+    hip_version: [HIP_VERSION_MAJOR, HIP_VERSION_MINOR, HIP_VERSION_PATCH],
+};
 
 const INVALID_INPUT: hiprtcResult = hiprtcResult::HIPRTC_ERROR_INVALID_INPUT;
 
@@ -83,12 +74,4 @@ unsafe fn put<T>(place: *mut T, value: T) -> Outcome {
 unsafe fn text<'a>(text: *const c_char) -> Outcome<&'a [u8]> {
     // SAFETY: the caller's promise.
     required(text).map(|()| unsafe { CStr::from_ptr(text) }.to_bytes())
-}
-
-/// The path that a C string names.
-fn path_of(bytes: &[u8]) -> std::path::PathBuf {
-    #[cfg(unix)]
-    return <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes).into();
-    #[cfg(not(unix))]
-    return String::from_utf8_lossy(bytes).into_owned().into();
 }

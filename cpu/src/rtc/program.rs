@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::ffi::{CString, c_char, c_int};
 
+use amdhip_cc::cpu::{self, Failure, Options, Source};
 use amdhip_sys::{hiprtcProgram, hiprtcResult};
 
-use super::build::{self, Source};
 use super::handles::Handles;
-use super::options::Options;
-use super::{Failure, INVALID_INPUT, Outcome, path_of, put, required, status, text};
+use super::{INVALID_INPUT, Outcome, PLATFORM, path_of, put, required, status, text};
 
 const INVALID_PROGRAM: hiprtcResult = hiprtcResult::HIPRTC_ERROR_INVALID_PROGRAM;
 
@@ -30,7 +29,7 @@ impl Program {
         self.code.clear();
         self.bitcode.clear();
         let options = Options::parse(options)?;
-        let built = build::compile(&self.source, &options, &mut self.log)?;
+        let built = cpu::compile(PLATFORM, &self.source, &options, &mut self.log)?;
         for (expression, name) in self.source.name_expressions.iter().zip(built.lowered) {
             let name = CString::new(name)?;
             let known = self.lowered.entry(lookup_key(expression)).or_default();

@@ -5,10 +5,9 @@ use std::path::{Component, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{fs, io};
 
-use amdhip_sys::{HIP_VERSION_MAJOR, HIP_VERSION_MINOR, HIP_VERSION_PATCH};
 use tempfile::TempDir;
 
-use super::{Failure, headers};
+use super::{Failure, Platform, headers};
 
 /// Kernels pun types freely, and must give the same numbers on every host.
 const LANGUAGE: &str = "-x c++ -std=gnu++17 -fPIC -fvisibility=hidden -ffunction-sections \
@@ -51,7 +50,7 @@ pub struct Compiler<'a> {
 }
 
 impl<'a> Compiler<'a> {
-    pub fn new(log: &'a mut String) -> Result<Self, Failure> {
+    pub fn new(platform: Platform, log: &'a mut String) -> Result<Self, Failure> {
         if !cfg!(target_os = "linux") {
             return Err("amdhip-cpu compiles kernels on Linux only".into());
         }
@@ -62,8 +61,8 @@ impl<'a> Compiler<'a> {
             .map_err(|error| format!("cannot make a temporary folder: {error}"))?;
         let tool = cc::Build::new()
             .cpp(true)
-            .target(env!("AMDHIP_CPU_TARGET"))
-            .host(env!("AMDHIP_CPU_TARGET"))
+            .target(platform.target)
+            .host(platform.target)
             .opt_level(0)
             .debug(false)
             .out_dir(folder.path())
@@ -73,13 +72,14 @@ impl<'a> Compiler<'a> {
             .cargo_warnings(false)
             .emit_rerun_if_env_changed(false)
             .try_get_compiler()?;
+        let [major, minor, patch] = platform.hip_version;
         // These come first, so that `-I/opt/rocm/include` does not bring in AMD's headers.
         let arguments = [
             "-I../builtin".to_owned(),
             "-include../builtin/amdhip/prelude.h".to_owned(),
-            format!("-DHIP_VERSION_MAJOR={HIP_VERSION_MAJOR}"),
-            format!("-DHIP_VERSION_MINOR={HIP_VERSION_MINOR}"),
-            format!("-DHIP_VERSION_PATCH={HIP_VERSION_PATCH}"),
+            format!("-DHIP_VERSION_MAJOR={major}"),
+            format!("-DHIP_VERSION_MINOR={minor}"),
+            format!("-DHIP_VERSION_PATCH={patch}"),
         ];
         let compiler = Self {
             tool,

@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use super::compiler::{Compiler, Purpose};
 use super::options::Options;
 use super::survey::Survey;
-use super::{Failure, listing, rename};
-use crate::engine::{MAX_SHARED_BYTES, Schedule, image};
+use super::{Failure, MAX_SHARED_BYTES, Platform, Schedule, image, listing, rename};
 
 #[derive(Default)]
 pub struct Source {
@@ -27,8 +26,13 @@ struct Build<'a> {
     source: &'a Source,
 }
 
-pub fn compile(source: &Source, options: &Options, log: &mut String) -> Result<Built, Failure> {
-    let mut compiler = Compiler::new(log)?;
+pub fn compile(
+    platform: Platform,
+    source: &Source,
+    options: &Options,
+    log: &mut String,
+) -> Result<Built, Failure> {
+    let mut compiler = Compiler::new(platform, log)?;
     compiler.add_headers(&source.headers)?;
     let assert = b"#include <amdhip/assert.h>\n".as_slice();
     compiler.write("options.h", &[&options.directives, assert].concat())?;
@@ -51,12 +55,12 @@ pub fn compile(source: &Source, options: &Options, log: &mut String) -> Result<B
 }
 
 /// Links the bitcode of programs compiled with `-fgpu-rdc` into a code object.
-pub fn link(bitcode: &[Vec<u8>], log: &mut String) -> Result<Vec<u8>, Failure> {
+pub fn link(platform: Platform, bitcode: &[Vec<u8>], log: &mut String) -> Result<Vec<u8>, Failure> {
     let objects = bitcode.iter().map(|unit| image::BITCODE.open(unit));
     let objects = objects.collect::<Option<Vec<_>>>();
     let objects = objects.filter(|objects| !objects.is_empty());
     let objects = objects.ok_or("a link needs bitcode from amdhip-cpu's own hipRTC")?;
-    let mut compiler = Compiler::new(log)?;
+    let mut compiler = Compiler::new(platform, log)?;
     compiler.meets_at_volatile = true;
     let library = link_with_support(&mut compiler, &objects)?;
     Ok(image::CODE.wrap(&library))

@@ -9,9 +9,8 @@ use object::{
     SymbolKind,
 };
 
-use super::Failure;
 use super::spelling::Speller;
-use crate::engine::Schedule;
+use super::{Failure, Schedule};
 
 /// The least alignment that `__global__` gives a function; see `include/amdhip/qualifiers.h`.
 const KERNEL_MARK: u64 = 64;

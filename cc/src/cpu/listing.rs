@@ -1,7 +1,7 @@
 //! The lines of C++ that follow a source. `include/amdhip/entry.h` has what they use.
 
+use super::MAX_SHARED_BYTES;
 use super::survey::{Kernel, Survey, name_expression_symbol};
-use crate::engine::MAX_SHARED_BYTES;
 
 /// Instantiates what the expressions name, and leaves a relocation that tells its symbol.
 pub fn name_expressions(expressions: &[String]) -> String {
