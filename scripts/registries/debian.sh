@@ -18,6 +18,25 @@ debian_runtime() {
     unpack_debs
 }
 
+# debian_library_headers VERSION SUITE...: the headers of HIP, HSA and the libraries.
+debian_library_headers() {
+    choose_suite "$@"
+    apt-get download libamdhip64-dev libhsa-runtime-dev \
+        lib{rocblas,hipblas,hipblas-common,hipblaslt,hipfft,hiprand,rocrand,rccl,roctx}-dev
+    unpack_debs
+    rm -r "${folder:?}/lib"
+}
+
+# debian_libraries LIBRARY,... VERSION SUITE...: `debian_runtime`, and those libraries too.
+debian_libraries() {
+    local libraries
+    IFS=, read -ra libraries <<<"amdhip64,$1"
+    choose_suite "${@:2}"
+    libraries=("${libraries[@]/#/lib}")
+    apt-get install --yes --download-only --no-install-recommends "${libraries[@]/%/-dev}"
+    unpack_debs
+}
+
 unpack_debs() {
     local package
     for package in ./*.deb; do
@@ -59,7 +78,7 @@ use_suite() {
         echo "$source sid main" >>sources.list
     fi
     cat >preferences <<END
-Package: libamdhip64* libhiprtc* libhsa* libamd-comgr*
+Package: libamdhip64* libhip* libhsa* libamd-comgr* libroc* librccl*
 Pin: release a=experimental
 Pin-Priority: 500
 END
