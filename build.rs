@@ -14,15 +14,17 @@ mod choose;
 mod generate;
 #[path = "build/install.rs"]
 mod install;
+#[path = "src/libraries.rs"]
+mod libraries;
 #[path = "build/link.rs"]
 mod link;
 #[path = "src/locations.rs"]
 mod locations;
 
-use api::Api;
 use cargo::Build;
 use choose::Bindings;
 use install::Install;
+use libraries::{APIS, Api};
 
 fn main() {
     if let Err(error) = run() {
@@ -34,20 +36,17 @@ fn run() -> Result<(), Box<dyn Error>> {
     let build = Build::from_environment()?;
     cargo::watch_variables();
 
-    let hip = find(&api::HIP, &build)?;
-    #[cfg(feature = "hsa")]
-    let hsa = find(&api::HSA, &build)?;
+    let installs = APIS.iter().map(|api| find(api, &build));
+    let installs: Vec<Install> = installs.collect::<Result<_, _>>()?;
+    let (hip, others) = (&installs[0], &installs[1..]);
 
     // A profiler needs only HSA, which is packaged apart from HIP.
-    #[cfg(feature = "hsa")]
-    let is_hip_optional = hsa.library.is_some();
-    #[cfg(not(feature = "hsa"))]
-    let is_hip_optional = false;
-
-    let version = bind(&api::HIP, &hip, is_hip_optional, &build)?;
-    cargo::publish_metadata(&hip, &version);
-    #[cfg(feature = "hsa")]
-    bind(&api::HSA, &hsa, false, &build)?;
+    let is_hip_optional = others.iter().any(|other| other.library.is_some());
+    let version = bind(&APIS[0], hip, is_hip_optional, &build)?;
+    cargo::publish_metadata(hip, &version);
+    for (api, install) in APIS[1..].iter().zip(others) {
+        bind(api, install, false, &build)?;
+    }
     Ok(())
 }
 
@@ -67,9 +66,12 @@ fn bind(
     is_optional: bool,
     build: &Build,
 ) -> Result<Vec<u32>, Box<dyn Error>> {
-    let Bindings { mut source, misfit } = choose::bindings(api, install, build)?;
+    let Bindings {
+        mut source,
+        mismatch,
+    } = choose::bindings(api, install, build)?;
     if build.links {
-        match (misfit, &install.library) {
+        match (mismatch, &install.library) {
             (Some(problem), _) if is_optional => {
                 cargo::warning(&problem);
                 source = link::unlinkable(&source);
@@ -80,6 +82,9 @@ fn bind(
             (None, Some(library)) => link::libraries(api, library, build),
         }
     }
-    fs::write(build.out_dir.join(format!("{}.rs", api.folder)), &source)?;
+    fs::write(
+        build.out_dir.join(format!("{}.rs", api.library.module)),
+        &source,
+    )?;
     Ok(api.version_in(&source).unwrap_or_default())
 }

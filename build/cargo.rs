@@ -1,11 +1,12 @@
-//! What Cargo tells the build script, and what it is told back, linking apart.
+//! Cargo's variables and `cargo::` directives. Link directives are in link.rs.
 
 use std::env;
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
-use crate::api::{Api, dotted};
+use crate::api::dotted;
 use crate::install::Install;
+use crate::libraries::Api;
 use crate::locations::{self, Platform};
 
 /// The facts of this build. They describe the target, never the host.
@@ -40,6 +41,18 @@ impl Build {
             is_windows: self.os == "windows",
             arch: &self.arch,
         }
+    }
+
+    /// The absolute folders that the user has given the linker.
+    pub fn linker_folders(&self) -> Vec<PathBuf> {
+        let flagged = self
+            .flag_folders
+            .iter()
+            .filter(|folder| folder.is_absolute());
+        flagged
+            .cloned()
+            .chain(locations::path_list("LIBRARY_PATH"))
+            .collect()
     }
 
     /// Whether what is installed on the host would not run on the target.

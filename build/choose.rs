@@ -2,14 +2,15 @@
 
 use std::collections::HashSet;
 
-use crate::api::{Api, declared_function, dotted};
+use crate::api::{declared_function, dotted};
 use crate::cargo::{self, Build};
 use crate::install::{Headers, Install};
+use crate::libraries::Api;
 
 pub struct Bindings {
     pub source: String,
     /// Why a linked build must not link them to the install's library.
-    pub misfit: Option<String>,
+    pub mismatch: Option<String>,
 }
 
 pub fn bindings(api: &Api, install: &Install, build: &Build) -> Result<Bindings, String> {
@@ -30,27 +31,32 @@ pub fn bindings(api: &Api, install: &Install, build: &Build) -> Result<Bindings,
             Ok(source) if build.links || has_shipped_functions(api, &source) => {
                 return Ok(Bindings {
                     source,
-                    misfit: None,
+                    mismatch: None,
                 });
             }
             Ok(_) => obstacle = "the installed headers lack some of their functions".to_owned(),
             Err(error) => obstacle = error,
         }
     }
-    let misfit = shipped_misfit(api, install, shipped[0], &obstacle).filter(|_| build.links);
-    if cfg!(feature = "bindgen") && headers.is_some() && misfit.is_none() {
-        let (name, version) = (api.name, dotted(&shipped));
+    let mismatch = shipped_mismatch(api, install, shipped[0], &obstacle).filter(|_| build.links);
+    if cfg!(feature = "bindgen") && headers.is_some() && mismatch.is_none() {
+        let (name, version) = (api.library.name, dotted(&shipped));
         cargo::warning(&format!(
             "using the shipped {name} {version} bindings: {obstacle}"
         ));
     }
     let source = api.shipped.to_owned();
-    Ok(Bindings { source, misfit })
+    Ok(Bindings { source, mismatch })
 }
 
 #[cfg(feature = "bindgen")]
 fn generate(api: &Api, headers: &Headers, build: &Build) -> Result<String, String> {
-    crate::generate::bindings(api.headers, &headers.include, &build.target, &build.out_dir).map_err(
+    let wrapper = match api.folder {
+        #[cfg(feature = "hsa")]
+        "hsa" => &crate::generate::HSA,
+        _ => &crate::generate::HIP,
+    };
+    crate::generate::bindings(wrapper, &headers.include, &build.target, &build.out_dir).map_err(
         |error| {
             format!(
                 "the headers in {} could not be read: {error}",
@@ -73,12 +79,12 @@ fn has_shipped_functions(api: &Api, bindings: &str) -> bool {
 }
 
 fn check_age(api: &Api, headers: &Headers) -> Result<(), String> {
-    if headers.version[..2] >= api.oldest_headers.version[..] {
+    if headers.version[..2] >= api.oldest_headers.0[..] {
         return Ok(());
     }
     let (name, release, include) = (
-        api.name,
-        api.oldest_headers.release,
+        api.library.name,
+        api.oldest_headers.1,
         headers.include.display(),
     );
     Err(format!(
@@ -88,9 +94,9 @@ fn check_age(api: &Api, headers: &Headers) -> Result<(), String> {
 }
 
 /// Only the loader corrects for differences between releases, so a link must match as it is.
-fn shipped_misfit(api: &Api, install: &Install, major: u32, obstacle: &str) -> Option<String> {
+fn shipped_mismatch(api: &Api, install: &Install, major: u32, obstacle: &str) -> Option<String> {
     let library = install.library.as_ref()?;
-    let is_misfit = |version: &[u32], oldest: [u32; 2]| match version {
+    let is_incompatible = |version: &[u32], oldest: [u32; 2]| match version {
         [] => false,
         [found] => *found != major,
         [found, minor, ..] => *found > major || [*found, *minor] < oldest,
@@ -100,10 +106,14 @@ fn shipped_misfit(api: &Api, install: &Install, major: u32, obstacle: &str) -> O
         Some(headers) if library.version.len() < 2 && api.headers_date_library => &headers.version,
         _ => &library.version,
     };
-    if !is_misfit(version, api.oldest_library.version) {
+    if !is_incompatible(version, api.oldest_library.0) {
         return None;
     }
-    let (name, file, release) = (api.name, library.file.display(), api.oldest_library.release);
+    let (name, file, release) = (
+        api.library.name,
+        library.file.display(),
+        api.oldest_library.1,
+    );
     Some(format!(
         "{file} is {name} {}, but the shipped bindings fit only {release} and later with major \
          version {major}, and none were generated for it: {obstacle}\n\

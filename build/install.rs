@@ -3,15 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::slice;
 
-use crate::api::Api;
 use crate::cargo::{self, Build};
+use crate::libraries::{self, Api};
 use crate::locations::{self, Numbers, Platform};
 
 #[derive(Default)]
 pub struct Install {
     pub root: Option<PathBuf>,
     pub headers: Option<Headers>,
-    pub library: Option<Library>,
+    pub library: Option<LibraryFile>,
 }
 
 pub struct Headers {
@@ -19,7 +19,7 @@ pub struct Headers {
     pub version: Numbers,
 }
 
-pub struct Library {
+pub struct LibraryFile {
     /// The file to give the linker.
     pub file: PathBuf,
     /// As much of the version as file names tell.
@@ -27,57 +27,51 @@ pub struct Library {
 }
 
 impl Install {
-    /// Looks in the roots that variables name, the user's linker folders, then the usual places.
     pub fn find(api: &Api, build: &Build) -> Result<Self, String> {
-        let platform = build.platform();
-        let in_roots = |roots: Vec<PathBuf>| -> Vec<Self> {
-            let roots = roots.iter().flat_map(|root| locations::with_cores(root));
-            roots
-                .map(|root| Self::at(api, platform, &root, &link_folders(platform, &root)))
-                .collect()
-        };
-        let linker_folders = [
-            build.flag_folders.clone(),
-            locations::path_list("LIBRARY_PATH"),
-        ]
-        .concat();
-        let linker_folders: Vec<PathBuf> = linker_folders
-            .into_iter()
-            .filter(|folder| folder.is_absolute())
-            .collect();
+        Self::in_named_roots(api, build)
+            .or_else(|| Self::in_folders(api, build, &build.linker_folders()))
+            .or_else(|| Self::in_usual_places(api, build))
+            .unwrap_or_default()
+            .if_cargo_can_name_it(build)
+    }
 
-        let mut install = best(in_roots(named_roots()), build);
-        match &mut install {
-            Some(named @ Self { library: None, .. }) => {
-                named.library =
-                    Library::find(api.library, platform, &linker_folders, named.major());
-            }
-            Some(_) => {}
-            None => {
-                install = linker_folders.iter().find_map(|folder| {
-                    let root = folder
-                        .ancestors()
-                        .find(|lib| lib.ends_with("lib"))
-                        .unwrap_or(folder);
-                    Self::at(api, platform, root.parent()?, slice::from_ref(folder)).with_library()
-                });
-            }
+    /// A root may hold only the headers, with the library in one of the user's linker folders.
+    fn in_named_roots(api: &Api, build: &Build) -> Option<Self> {
+        let mut install = Self::in_roots(api, build, &named_roots())?;
+        if install.library.is_none() {
+            let (stem, folders) = (api.library.stem, build.linker_folders());
+            install.library = LibraryFile::find(stem, build.platform(), &folders, install.major());
         }
-        let install = install.or_else(|| {
-            if !build.is_cross() {
-                return best(in_roots(platform.usual_roots()), build);
-            }
+        Some(install)
+    }
+
+    fn in_folders(api: &Api, build: &Build, folders: &[PathBuf]) -> Option<Self> {
+        folders.iter().find_map(|folder| {
+            let lib = folder.ancestors().find(|lib| lib.ends_with("lib"));
+            let root = lib.unwrap_or(folder).parent()?;
+            let install = Self::at(api, build.platform(), root, slice::from_ref(folder));
+            install.library.is_some().then_some(install)
+        })
+    }
+
+    fn in_usual_places(api: &Api, build: &Build) -> Option<Self> {
+        let platform = build.platform();
+        if build.is_cross() {
             // Of the host's own folders, only Debian's for the target holds files that fit it.
-            let root = Path::new("/usr");
-            Self::at(
-                api,
-                platform,
-                root,
-                &[root.join(platform.multiarch_folder())],
-            )
-            .with_library()
-        });
-        install.unwrap_or_default().if_cargo_can_name_it(build)
+            let folder = Path::new("/usr").join(platform.multiarch_folder());
+            return Self::in_folders(api, build, &[folder]);
+        }
+        Self::in_roots(api, build, &platform.usual_roots())
+    }
+
+    /// A linked build prefers an install that has a library, and passes over a half-removed one.
+    fn in_roots(api: &Api, build: &Build, roots: &[PathBuf]) -> Option<Self> {
+        let platform = build.platform();
+        let roots = roots.iter().flat_map(|root| locations::with_cores(root));
+        roots
+            .map(|root| Self::at(api, platform, &root, &link_folders(platform, &root)))
+            .filter(|install| install.headers.is_some() || install.library.is_some())
+            .min_by_key(|install| build.links && install.library.is_none())
     }
 
     fn at(api: &Api, platform: Platform, root: &Path, folders: &[PathBuf]) -> Self {
@@ -90,9 +84,9 @@ impl Install {
             headers,
             library: None,
         };
-        install.library = Library::find(api.library, platform, folders, install.major());
+        install.library = LibraryFile::find(api.library.stem, platform, folders, install.major());
         if install.library.is_none()
-            && let Some(other) = Library::find(api.library, platform, folders, None)
+            && let Some(other) = LibraryFile::find(api.library.stem, platform, folders, None)
         {
             // The headers are left over from another major version.
             (install.headers, install.library) = (None, Some(other));
@@ -102,10 +96,6 @@ impl Install {
 
     fn major(&self) -> Option<u32> {
         self.headers.as_ref().map(|headers| headers.version[0])
-    }
-
-    fn with_library(self) -> Option<Self> {
-        self.library.is_some().then_some(self)
     }
 
     /// Cargo reads a build script's output as lines of UTF-8, and skips what is not.
@@ -126,7 +116,7 @@ impl Install {
     }
 }
 
-impl Library {
+impl LibraryFile {
     /// Finds a library that can be linked, and is not known to be of another major version.
     pub fn find(
         name: &str,
@@ -143,10 +133,12 @@ impl Library {
             let files = folders
                 .iter()
                 .flat_map(|folder| names.iter().map(|name| folder.join(name)));
-            return files.map(|file| Self::import(file, platform)).find(fits);
+            return files
+                .map(|file| Self::import(name, file, platform))
+                .find(fits);
         }
-        // A bare link is the install's own choice among its versions. A bare copy hides its version.
-        let is_bare_link = |library: &Self| {
+        // `libamdhip64.so` is usually a symlink, whose target gives the version. A regular file gives none.
+        let is_versioned_symlink = |library: &Self| {
             library.file.extension() == Some("so".as_ref()) && !library.version.is_empty()
         };
         platform
@@ -157,38 +149,25 @@ impl Library {
                 file,
             })
             .filter(fits)
-            .min_by_key(|library| !is_bare_link(library))
+            .min_by_key(|library| !is_versioned_symlink(library))
     }
 
-    /// An import library's name has no version, but the DLLs of its SDK do, hipRTC's the fullest.
-    fn import(file: PathBuf, platform: Platform) -> Self {
-        let folders = file
-            .ancestors()
-            .nth(2)
-            .map(|root| platform.library_folders(root));
-        let is_hip = file.to_string_lossy().contains(locations::HIP);
-        let versions = [locations::HIPRTC, locations::HIP]
-            .into_iter()
-            .filter_map(|name| {
-                let newest = platform
-                    .library_files(name, folders.as_ref()?)
-                    .into_iter()
-                    .next()?;
-                Some(platform.version_of(name, &newest))
-                    .filter(|version| is_hip && !version.is_empty())
-            });
+    /// An import library's name has no version, but the DLLs of its SDK do. A companion's has the
+    /// minor version too, as in `hiprtc0702.dll`.
+    fn import(name: &str, file: PathBuf, platform: Platform) -> Self {
+        let root = file.ancestors().nth(2);
+        let folders = root.map_or(Vec::new(), |root| platform.library_folders(root));
+        let api = libraries::APIS.iter().find(|api| api.library.stem == name);
+        let companion = api.and_then(|api| Some(api.companion.as_ref()?.stem));
+        let version = companion.into_iter().chain([name]).find_map(|stem| {
+            let newest = platform.library_files(stem, &folders).into_iter().next()?;
+            Some(platform.version_of(stem, &newest)).filter(|version| !version.is_empty())
+        });
         Self {
-            version: versions.into_iter().next().unwrap_or_default(),
+            version: version.unwrap_or_default(),
             file,
         }
     }
-}
-
-/// A linked build prefers an install that has a library, and passes over a half-removed one.
-fn best(mut installs: Vec<Install>, build: &Build) -> Option<Install> {
-    installs.retain(|install| install.headers.is_some() || install.library.is_some());
-    installs.sort_by_key(|install| build.links && install.library.is_none());
-    installs.into_iter().next()
 }
 
 fn named_roots() -> Vec<PathBuf> {

@@ -2,24 +2,25 @@
 
 use std::path::Path;
 
-use crate::api::{Api, declared_function};
+use crate::api::declared_function;
 use crate::cargo::{self, Build};
-use crate::install::Library;
+use crate::install::LibraryFile;
+use crate::libraries::Api;
 
 /// Cargo hides a dependency's warnings, so these words go where the linker's error will show them.
 const WAYS_OUT: &str = "was not found. Install ROCm or set ROCM_PATH or turn on the dynamic-loading feature of amdhip-sys";
 const UNLINKED: &str = "is not linked, as no HIP that fits the bindings was found. Install ROCm with its headers and libclang or set ROCM_PATH or turn on the dynamic-loading feature of amdhip-sys";
 
-pub fn libraries(api: &Api, library: &Library, build: &Build) {
+pub fn libraries(api: &Api, library: &LibraryFile, build: &Build) {
     let folder = library.file.parent().unwrap_or(&library.file);
     if !is_system_folder(folder, build) {
         println!("cargo::rustc-link-search=native={}", folder.display());
     }
-    link(api.library, library, build);
-    if let Some(name) = api.companion {
+    link(api.library.stem, library, build);
+    if let Some(companion) = &api.companion {
         let (folders, major) = ([folder.to_path_buf()], library.version.first().copied());
-        if let Some(companion) = Library::find(name, build.platform(), &folders, major) {
-            link(name, &companion, build);
+        if let Some(file) = LibraryFile::find(companion.stem, build.platform(), &folders, major) {
+            link(companion.stem, &file, build);
         }
     }
 }
@@ -34,7 +35,7 @@ pub fn unlinkable(bindings: &str) -> String {
     bindings.lines().map(rename).collect()
 }
 
-fn link(name: &str, library: &Library, build: &Build) {
+fn link(name: &str, library: &LibraryFile, build: &Build) {
     let file = library
         .file
         .file_name()
@@ -49,7 +50,7 @@ fn link(name: &str, library: &Library, build: &Build) {
 }
 
 pub fn missing(api: &Api, build: &Build) {
-    let name = api.library;
+    let name = api.library.stem;
     cargo::warning(&format!("{name} {WAYS_OUT}"));
     if build.flag_folders.is_empty() {
         println!("cargo::rustc-link-lib=dylib={name} {WAYS_OUT}");

@@ -62,6 +62,8 @@ mod helpers;
 #[cfg(feature = "hsa")]
 pub mod hsa;
 #[cfg(feature = "dynamic-loading")]
+mod libraries;
+#[cfg(feature = "dynamic-loading")]
 #[warn(missing_docs)]
 pub mod loader;
 #[cfg(feature = "dynamic-loading")]

@@ -14,12 +14,6 @@ pub const ENVIRONMENT_VARIABLES: [&str; 2] = ["CONDA_PREFIX", "VIRTUAL_ENV"];
 /// The roots that a Unix system's own linker and loader search.
 pub const SYSTEM_ROOTS: [&str; 2] = ["/usr/local", "/usr"];
 
-/// The libraries' names, without a system's prefix, suffix or version.
-pub const HIP: &str = "amdhip64";
-pub const HIPRTC: &str = "hiprtc";
-#[cfg(feature = "hsa")]
-pub const HSA: &str = "hsa-runtime64";
-
 /// The numbers in a file's name, the major version first. A bare name has none.
 pub type Numbers = Vec<u32>;
 

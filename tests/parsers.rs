@@ -5,27 +5,22 @@
 #[allow(dead_code, reason = "only the parsing is tested here")]
 #[path = "../build/api.rs"]
 mod api;
+#[path = "../src/libraries.rs"]
+mod libraries;
 #[allow(dead_code, reason = "only the parsing is tested here")]
 #[path = "../src/locations.rs"]
 mod locations;
 #[path = "support/random.rs"]
 mod random;
 
-/// `api` points at the generator's configuration, which needs bindgen and is of no use here.
-#[cfg(feature = "bindgen")]
-mod generate {
-    pub struct Headers;
-    pub const HIP: Headers = Headers;
-    #[cfg(feature = "hsa")]
-    pub const HSA: Headers = Headers;
-}
-
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 
-use locations::{HIP, HIPRTC, Numbers, Platform};
+use locations::{Numbers, Platform};
 use random::Random;
 
+const HIP: &str = libraries::HIP.library.stem;
+const HIPRTC: &str = libraries::HIPRTC.stem;
 const CASES: u64 = 50_000;
 
 fn numbers(is_windows: bool, library: &str, name: impl AsRef<[u8]>) -> Option<Numbers> {
@@ -102,7 +97,7 @@ fn a_header_gives_its_version_whatever_follows_and_never_part_of_one() {
         let noise = [random.bytes(), random.bytes(), random.bytes()].concat();
         let noise = String::from_utf8_lossy(&noise);
         assert!(
-            api::HIP
+            libraries::HIP
                 .version_in(&noise)
                 .is_none_or(|found| found.len() == 3)
         );
@@ -113,6 +108,22 @@ fn a_header_gives_its_version_whatever_follows_and_never_part_of_one() {
             "\u{feff}#define HIP_VERSION_MAJOR {major}\r\n# define\tHIP_VERSION_MINOR ({minor})\n\
              #define HIP_VERSION_PATCH {patch}-f00\n{noise}"
         );
-        assert_eq!(api::HIP.version_in(&header), Some(version.into()));
+        assert_eq!(libraries::HIP.version_in(&header), Some(version.into()));
+    }
+}
+
+#[test]
+fn a_function_belongs_only_to_the_library_with_its_whole_prefix() {
+    let owners = [
+        ("hipMalloc", Some("HIP")),
+        ("__hipRegisterVar", Some("HIP")),
+        ("hiprtcVersion", Some("hipRTC")),
+        ("hipsparseCreate", None),
+        ("hip", None),
+        ("", None),
+    ];
+    for (function, owner) in owners {
+        let found = libraries::owner_of(function).map(|library| library.name);
+        assert_eq!(found, owner, "{function}");
     }
 }

@@ -56,6 +56,17 @@ macro_rules! statuses {
         }
 
         impl ::core::error::Error for $name {}
+
+        #[cfg(feature = "dynamic-loading")]
+        impl $crate::loader::fallback::Fallback for $name {
+            #[inline]
+            fn fallback(
+                symbol: &'static $crate::loader::symbol::Symbol,
+                missing: $crate::loader::symbol::Missing,
+            ) -> Self {
+                Self($crate::loader::fallback::status(symbol, missing) as _)
+            }
+        }
     )*};
 }
 

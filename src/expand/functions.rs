@@ -47,21 +47,21 @@ macro_rules! functions {
         #[allow(clippy::missing_safety_doc, clippy::missing_transmute_annotations, clippy::too_many_arguments)]
         pub unsafe extern "C" fn $name($($argument: $type),*) $(-> $output)? {
             use ::core::mem::transmute;
-            use $crate::loader::symbol::Symbol;
+            use $crate::loader::$library::{PROVIDER, rule};
+            use $crate::loader::{fallback::Fallback, symbol::Symbol};
 
             type Function = unsafe extern "C" fn($($type),*) $(-> $output)?;
 
-            static SYMBOL: Symbol = Symbol::new(
-                concat!(stringify!($name), "\0"),
-                $crate::loader::$library::find,
-                first_call as *mut _,
-            );
+            static SYMBOL: Symbol = {
+                let name = concat!(stringify!($name), "\0").as_bytes();
+                Symbol::new(name, &PROVIDER, rule(name), first_call as *mut _)
+            };
 
             unsafe extern "C" fn first_call($($argument: $type),*) $(-> $output)? {
                 match SYMBOL.resolve() {
                     // SAFETY: the library's function has this type, and the caller's promise holds.
                     Ok(found) => unsafe { transmute::<_, Function>(found)($($argument),*) },
-                    Err(missing) => fallback!($library $name($($argument),*) $(-> $output)?, missing),
+                    Err(missing) => Fallback::fallback(&SYMBOL, missing),
                 }
             }
 
@@ -69,35 +69,4 @@ macro_rules! functions {
             unsafe { transmute::<_, Function>(SYMBOL.address())($($argument),*) }
         }
     )*};
-}
-
-/// What a call gives when there is nothing to forward it to.
-#[cfg(feature = "dynamic-loading")]
-macro_rules! fallback {
-    (hip hipGetErrorName($status:ident) -> $output:ty, $missing:ident) => {{
-        let _ = $missing;
-        $crate::loader::fallback::name($status.name())
-    }};
-    (hip hipGetErrorString($status:ident) -> $output:ty, $missing:ident) => {
-        $missing.explain($status == hipErrorSharedObjectInitFailed, $status.name())
-    };
-    (rtc hiprtcGetErrorString($status:ident) -> $output:ty, $missing:ident) => {
-        $missing.explain($status == HIPRTC_ERROR_INTERNAL_ERROR, $status.name())
-    };
-    (hsa hsa_status_string($status:ident, $text:ident) -> $output:ty, $missing:ident) => {
-        // SAFETY: the caller promises that the pointer is null or valid.
-        unsafe { $crate::loader::hsa::status_string($status, $text, $missing) }
-    };
-    (hsa $name:ident $arguments:tt $(-> $output:ty)?, $missing:ident) => {{
-        #[allow(unused_imports)]
-        use $crate::loader::fallback::{Abort, Fallback};
-        Fallback::<fallback!(@output $($output)?)>::status_or_abort(stringify!($name), $missing)
-    }};
-    ($library:ident $name:ident $arguments:tt $(-> $output:ty)?, $missing:ident) => {{
-        #[allow(unused_imports)]
-        use $crate::loader::fallback::{Fallback, Zero};
-        Fallback::<fallback!(@output $($output)?)>::value($missing)
-    }};
-    (@output) => { () };
-    (@output $output:ty) => { $output };
 }

@@ -20,6 +20,10 @@ macro_rules! zeroed_defaults {
 /// Holds each struct to the size, alignment and offsets that clang computed from the headers.
 macro_rules! layouts {
     ($($name:ident(size $size:literal, align $align:literal) { $($field:ident: $offset:literal,)* })*) => {$(
+        #[cfg(feature = "dynamic-loading")]
+        // SAFETY: as in `zeroed_defaults`.
+        unsafe impl $crate::loader::fallback::Zeroable for $name {}
+
         // ROCm has no 32-bit runtime to agree with, but a portable program should still build.
         #[cfg(target_pointer_width = "64")]
         const _: () = {

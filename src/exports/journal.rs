@@ -8,8 +8,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::vec::Vec;
 use std::{mem, ptr, thread_local};
 
-use crate::loader::symbol::Address;
-use crate::loader::{Runtime, hip};
+use crate::loader::address::Address;
+use crate::loader::runtime::Runtime;
+use crate::loader::settle;
 
 /// What stands for a binary in its registrations.
 pub(super) type Handle = *mut *mut c_void;
@@ -112,7 +113,7 @@ pub(super) fn forget(handle: Handle) -> Handle {
 }
 
 /// Makes the recorded calls. Returns only when they have all been made, by whichever thread.
-pub(crate) fn replay(runtime: &Runtime) {
+fn replay(runtime: &Runtime) {
     let mut functions: BTreeMap<&str, Option<Address>> = match lock_for_replay() {
         Some(journal) => (journal.calls.iter().map(|call| (call.function, None))).collect(),
         None => return,
@@ -120,7 +121,7 @@ pub(crate) fn replay(runtime: &Runtime) {
     // `dlsym` waits for any library's constructor, which may itself be waiting for the journal.
     for (name, address) in &mut functions {
         let name = CStr::from_bytes_until_nul(name.as_bytes()).unwrap_or_default();
-        *address = runtime.symbol(name);
+        *address = runtime.source.symbol(name);
     }
     let Some(journal) = &mut lock_for_replay() else {
         return;
@@ -165,7 +166,7 @@ unsafe extern "C" {
 
 /// Asks for the runtime under the lock, so that nothing is recorded after the replay.
 fn lock_for_recording() -> Option<MutexGuard<'static, Journal>> {
-    lock().filter(|_| !hip::is_loaded())
+    lock().filter(|_| settle::defer(replay))
 }
 
 fn lock_for_replay() -> Option<MutexGuard<'static, Journal>> {

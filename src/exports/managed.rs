@@ -5,12 +5,13 @@ use std::env;
 use std::ffi::{c_uint, c_void};
 
 use crate::hipError_t;
-use crate::loader::{Runtime, hip};
+use crate::loader::runtime::Runtime;
+use crate::loader::settle;
 
 /// Whether there is a runtime that survives the registration. One that allocates on the device at
 /// once ends the process if it has none. Asking starts the driver, so only such a one is asked.
 pub(super) fn can_register() -> bool {
-    hip::loaded().is_some_and(|runtime| allocates_later(runtime) || !lacks_device())
+    settle::loaded().is_some_and(|runtime| allocates_later(runtime) || !lacks_device())
 }
 
 fn allocates_later(runtime: &Runtime) -> bool {

@@ -12,14 +12,13 @@ use std::boxed::Box;
 use std::ffi::{CStr, CString, c_char, c_int, c_uint, c_void};
 use std::ptr;
 
-use crate::loader::hip;
+use crate::loader::settle;
 use crate::{dim3, hipError_t, hipStream_t};
 
 mod journal;
 mod managed;
 
 use journal::Handle;
-pub(crate) use journal::replay;
 
 /// Defines C symbols.
 ///
@@ -75,7 +74,7 @@ macro_rules! register {
             })
         });
         // `loaded` waits for the replay, which gives a recorded binary its real handle.
-        if !is_recorded && hip::loaded().is_some() && is_wanted() {
+        if !is_recorded && settle::loaded().is_some() && is_wanted() {
             // SAFETY: the arguments are the caller's, with the runtime's own handle.
             unsafe { crate::$name(journal::real_handle($handle).cast(), $($argument),*) }
         }
@@ -105,7 +104,7 @@ export! {
 
     fn __hipUnregisterFatBinary(handle: Handle) {
         let real = journal::forget(handle);
-        if !real.is_null() && hip::is_loaded() {
+        if !real.is_null() && settle::is_loaded() {
             // SAFETY: this is the runtime's handle for what the caller registered.
             unsafe { crate::__hipUnregisterFatBinary(real) }
         }
@@ -160,7 +159,7 @@ export! {
             *pointer
         };
         // A runtime that comes later starts from what the variable holds by then.
-        let value = if hip::load().is_ok() { value } else { move_to_host_memory() };
+        let value = if settle::load().is_ok() { value } else { move_to_host_memory() };
         register!(
             __hipRegisterManagedVar(handle, pointer, value, name, size, align) copying name;
             if managed::can_register()

@@ -4,7 +4,7 @@
 
 use std::ffi::{c_int, c_uint, c_void};
 
-use super::symbol::Address;
+use super::rule::{Rule, wrapper};
 use crate::{
     hipCtx_t, hipDeviceAttribute_t, hipError_t, hipGraph_t, hipGraphExec_t, hipGraphNode_t,
     hipLibrary_t, hipMemsetParams,
@@ -15,30 +15,15 @@ const HIP_7_1: i32 = 70_100_000;
 /// The first build known to take arrays of options, not arrays of pointers to them.
 const HIP_7_1_FLAT_OPTIONS: i32 = 70_152_802;
 
-/// A function to call in place of the runtime's, for runtimes older than a version.
-#[derive(Clone, Copy)]
-pub(super) struct Correction(i32, fn(Address) -> Address);
-
-impl Correction {
-    /// `hipLaunchAttributeValue` also grew in 7.0, but only at its end, so it fits HIP 6 as it is.
-    pub(super) const fn of(name: &str) -> Option<Self> {
-        Some(match name.as_bytes() {
-            b"hipDrvGraphAddMemsetNode\0" => Self(HIP_7_0, add_memset_node),
-            b"hipDrvGraphExecMemsetNodeSetParams\0" => Self(HIP_7_0, set_memset_node),
-            b"hipDeviceGetAttribute\0" => Self(HIP_7_1, get_attribute),
-            b"hipLibraryLoadData\0" => Self(HIP_7_1_FLAT_OPTIONS, load_data),
-            b"hipLibraryLoadFromFile\0" => Self(HIP_7_1_FLAT_OPTIONS, load_file),
-            _ => return None,
-        })
-    }
-
-    pub(super) fn apply(self, function: Address, version: i32) -> Address {
-        let Self(needed_before, wrap) = self;
-        if version < needed_before {
-            wrap(function)
-        } else {
-            function
-        }
+/// `hipLaunchAttributeValue` also grew in 7.0, but only at its end, so it fits HIP 6 as it is.
+pub(super) const fn rule(function: &[u8]) -> Rule {
+    match function {
+        b"hipDrvGraphAddMemsetNode\0" => Rule::before(HIP_7_0, add_memset_node),
+        b"hipDrvGraphExecMemsetNodeSetParams\0" => Rule::before(HIP_7_0, set_memset_node),
+        b"hipDeviceGetAttribute\0" => Rule::before(HIP_7_1, get_attribute),
+        b"hipLibraryLoadData\0" => Rule::before(HIP_7_1_FLAT_OPTIONS, load_data),
+        b"hipLibraryLoadFromFile\0" => Rule::before(HIP_7_1_FLAT_OPTIONS, load_file),
+        _ => Rule::PLAIN,
     }
 }
 

@@ -7,23 +7,58 @@ use std::string::String;
 
 /// Why a library could not be loaded. Its text lists each file tried, with the system's reason.
 #[derive(Clone)]
-pub struct LoadError(CString);
+pub struct LoadError {
+    kind: LoadErrorKind,
+    report: CString,
+}
+
+/// The cause of a [`LoadError`], for code to match on.
+///
+/// ```
+/// use amdhip_sys::loader::{self, LoadErrorKind};
+///
+/// match loader::load() {
+///     Ok(_) => println!("using HIP"),
+///     Err(error) if error.kind() == LoadErrorKind::NotFound => println!("using the CPU"),
+///     Err(error) => eprintln!("ROCm is installed, but: {error}"),
+/// }
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum LoadErrorKind {
+    /// No candidate file exists.
+    NotFound,
+    /// A file exists, but does not open or is not the library.
+    Unusable,
+    /// The only ones found are of versions that are not accepted.
+    Version,
+    /// The process already has another runtime.
+    AlreadyLoaded,
+}
 
 impl LoadError {
-    pub(super) fn new(report: String) -> Self {
+    /// Public only for amdhip-cpu, whose `install` gives this error too.
+    #[doc(hidden)]
+    pub fn new(kind: LoadErrorKind, report: String) -> Self {
         let mut bytes = report.into_bytes();
         bytes.retain(|byte| *byte != 0);
-        Self(CString::new(bytes).unwrap_or_default())
+        let report = CString::new(bytes).unwrap_or_default();
+        Self { kind, report }
+    }
+
+    /// The cause.
+    pub fn kind(&self) -> LoadErrorKind {
+        self.kind
     }
 
     pub(super) fn as_c_str(&self) -> &CStr {
-        &self.0
+        &self.report
     }
 }
 
 impl fmt::Display for LoadError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.0.to_string_lossy())
+        formatter.write_str(&self.report.to_string_lossy())
     }
 }
 

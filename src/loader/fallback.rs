@@ -1,145 +1,106 @@
 //! What a function returns when its library or its symbol is missing.
 
-use std::borrow::ToOwned;
-use std::boxed::Box;
-use std::ffi::{CStr, CString, c_char, c_int};
-use std::marker::PhantomData;
-use std::sync::{Mutex, PoisonError};
+use std::any::TypeId;
+use std::ffi::{CStr, c_char, c_int};
+use std::io::{self, Write};
+use std::{fmt, mem, process, ptr};
 
-use super::LoadError;
-use super::symbol::Address;
-use crate::{hipError_t, hiprtcResult};
+use super::symbol::{Missing, Symbol};
 
-#[derive(Clone, Copy)]
-pub(crate) enum Missing {
-    Library(&'static LoadError),
-    Symbol,
+/// A type that a function may return. Of the enums only the table's statuses have this: for any
+/// other, zero might mean success, so a function that returns one does not compile.
+pub(crate) trait Fallback {
+    fn fallback(symbol: &'static Symbol, missing: Missing) -> Self;
 }
 
-impl Missing {
-    /// The text for a status: the whole report if it is the one that a failed load gives.
-    pub(crate) fn explain(
-        self,
-        is_load_failure: bool,
-        known: Option<&'static CStr>,
-    ) -> *const c_char {
-        match self {
-            Self::Library(error) if is_load_failure => error.as_c_str().as_ptr(),
-            _ => name(known),
-        }
+/// # Safety
+///
+/// All zeros must be a valid value.
+pub(crate) unsafe trait Zeroable {}
+
+macro_rules! zeroable {
+    ($($type:ty),*) => {$(
+        // SAFETY: zero is valid for a number, a `bool` and `()`.
+        unsafe impl Zeroable for $type {}
+    )*};
+}
+zeroable!(
+    (),
+    bool,
+    i8,
+    u8,
+    i16,
+    u16,
+    u32,
+    i64,
+    u64,
+    isize,
+    usize,
+    f32,
+    f64
+);
+// SAFETY: a raw pointer may be null.
+unsafe impl<T> Zeroable for *mut T {}
+
+impl<T: Zeroable> Fallback for T {
+    fn fallback(symbol: &'static Symbol, missing: Missing) -> Self {
+        abort_if_required(symbol, missing);
+        // SAFETY: the promise of `Zeroable`.
+        unsafe { mem::zeroed() }
     }
 }
 
-pub(crate) fn name(known: Option<&'static CStr>) -> *const c_char {
-    known.unwrap_or(c"unknown").as_ptr()
-}
-
-/// Chooses by return type. An inherent function wins over a trait's, so the traits below cover
-/// whatever types newer headers bring.
-pub(crate) struct Fallback<T>(PhantomData<T>);
-
-impl Fallback<hipError_t> {
-    pub(crate) fn value(missing: Missing) -> hipError_t {
-        match missing {
-            Missing::Library(_) => hipError_t::hipErrorSharedObjectInitFailed,
-            Missing::Symbol => hipError_t::hipErrorSharedObjectSymbolNotFound,
-        }
-    }
-}
-
-impl Fallback<hiprtcResult> {
-    pub(crate) fn value(_: Missing) -> hiprtcResult {
-        hiprtcResult::HIPRTC_ERROR_INTERNAL_ERROR
-    }
-}
-
-impl Fallback<*const c_char> {
-    pub(crate) fn value(_: Missing) -> *const c_char {
-        name(None)
-    }
-}
-
-impl Fallback<c_int> {
+impl Fallback for c_int {
     /// No device has this number.
-    pub(crate) fn value(_: Missing) -> c_int {
+    fn fallback(symbol: &'static Symbol, missing: Missing) -> Self {
+        abort_if_required(symbol, missing);
         -1
     }
 }
 
-pub(crate) trait Zero<T: Default> {
-    fn value(_: Missing) -> T {
-        T::default()
-    }
-}
-
-impl<T: Default> Zero<T> for Fallback<T> {}
-
-#[cfg(feature = "hsa")]
-impl Fallback<crate::hsa::hsa_status_t> {
-    pub(crate) fn status_or_abort(_: &str, _: Missing) -> crate::hsa::hsa_status_t {
-        crate::hsa::HSA_STATUS_ERROR
-    }
-}
-
-#[cfg(feature = "hsa")]
-pub(crate) trait Abort<T> {
-    fn status_or_abort(name: &str, missing: Missing) -> T {
-        super::hsa::abort(name, missing)
-    }
-}
-
-#[cfg(feature = "hsa")]
-impl<T> Abort<T> for Fallback<T> {}
-
-/// The functions that were called and that a library lacks.
-///
-/// hipRTC and HSA have no status of their own for that, so the text of their general one says it.
-pub(super) struct Lacked {
-    introduction: &'static CStr,
-    text: Mutex<Option<&'static CStr>>,
-}
-
-impl Lacked {
-    pub(super) const fn new(introduction: &'static CStr) -> Self {
-        Self {
-            introduction,
-            text: Mutex::new(None),
-        }
-    }
-
-    /// Notes a function that is missing, and wraps the one named `explainer`, which gives the text.
-    pub(super) fn watch(
-        &self,
-        name: &CStr,
-        function: Option<Address>,
-        explainer: &CStr,
-        wrap: fn(Address) -> Address,
-    ) -> Option<Address> {
-        if function.is_none() {
-            self.add(name);
-        }
-        if name == explainer {
-            function.map(wrap)
+impl<T: 'static> Fallback for *const T {
+    fn fallback(symbol: &'static Symbol, missing: Missing) -> Self {
+        abort_if_required(symbol, missing);
+        let is_string = TypeId::of::<T>() == TypeId::of::<c_char>();
+        if is_string {
+            name(None).cast()
         } else {
-            function
+            ptr::null()
         }
     }
+}
 
-    fn add(&self, name: &CStr) {
-        let mut text = self.text.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut longer = text.unwrap_or(self.introduction).to_bytes().to_owned();
-        longer.push(b' ');
-        longer.extend(name.to_bytes());
-        // Leaked, because a caller may still hold the shorter text.
-        *text = CString::new(longer)
-            .ok()
-            .map(|longer| &*Box::leak(longer.into_boxed_c_str()));
-    }
+pub(super) fn name(known: Option<&'static CStr>) -> *const c_char {
+    known.unwrap_or(c"unknown").as_ptr()
+}
 
-    pub(super) fn text(&self) -> Option<*const c_char> {
-        self.text
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .map(CStr::as_ptr)
+/// The number of the status to fail with. A C function for the same reason as `Symbol::resolve`.
+#[allow(improper_ctypes_definitions, reason = "only Rust calls it")]
+pub(crate) extern "C" fn status(symbol: &Symbol, missing: Missing) -> i32 {
+    let status = &symbol.provider.library.status;
+    match missing {
+        Missing::Library(_) => status.no_library.1,
+        Missing::Symbol => status.no_symbol.1,
     }
+}
+
+#[allow(improper_ctypes_definitions, reason = "only Rust calls it")]
+extern "C" fn abort_if_required(symbol: &Symbol, missing: Missing) {
+    let library = symbol.provider.library;
+    if !library.status.aborts_without {
+        return;
+    }
+    let report = |cause: &dyn fmt::Display| {
+        let name = symbol.name().to_string_lossy();
+        writeln!(
+            io::stderr(),
+            "amdhip-sys: aborting, as {name} has no status to fail with: {cause}"
+        )
+    };
+    // Nothing can be done about a failure to write.
+    let _ = match missing {
+        Missing::Library(error) => report(error),
+        Missing::Symbol => report(&format_args!("the {} library lacks it", library.name)),
+    };
+    process::abort()
 }

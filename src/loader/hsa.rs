@@ -1,35 +1,39 @@
 //! Finds the HSA runtime, and never a second copy of it.
 
-use std::ffi::{CStr, CString, c_char};
-use std::io::{self, Write};
+use std::ffi::c_char;
+use std::fmt;
 use std::path::Path;
-use std::sync::OnceLock;
-use std::{fmt, process};
 
-use super::fallback::{Lacked, Missing};
-use super::os::Library;
-use super::runtime::{ACCEPTED_MAJORS, VERSION_FUNCTION};
+use super::error::LoadError;
+use super::os::SharedObject;
+use super::provider::{Outcome, Provider};
+use super::rule::{Rule, wrapper};
 use super::search::{self, Search};
-use super::symbol::Symbol;
-use super::{LoadError, hip};
+use super::source::Source;
+use super::{fallback, runtime, settle};
 use crate::hsa::hsa_status_t;
+use crate::libraries::{self, Library};
 use crate::locations;
 
-const LANDMARK: &CStr = c"hsa_init";
+static LIBRARY: Library = libraries::HSA.library;
+static RUNTIME: Outcome<Runtime> = Outcome::new();
 
-static RUNTIME: OnceLock<Runtime> = OnceLock::new();
-static FAILED_SEARCH: OnceLock<LoadError> = OnceLock::new();
+pub(crate) static PROVIDER: Provider = Provider::new(&LIBRARY, |_| Ok(&open()?.0));
 
-static LACKED: Lacked =
-    Lacked::new(c"HSA_STATUS_ERROR: a generic error, or a call to what this HSA library lacks:");
+pub(crate) const fn rule(function: &[u8]) -> Rule {
+    match function {
+        b"hsa_status_string\0" => Rule::always(explaining).or_substitute(status_string as *mut _),
+        _ => Rule::PLAIN,
+    }
+}
 
 /// The HSA runtime of this process.
-pub struct Runtime(Library);
+pub struct Runtime(Source);
 
 impl Runtime {
     /// The library's file, as for [HIP's runtime](super::Runtime::path).
     pub fn path(&self) -> Option<&Path> {
-        Some(self.0.path())
+        self.0.path()
     }
 }
 
@@ -58,103 +62,62 @@ pub fn load() -> Result<&'static Runtime, LoadError> {
 
 /// Whether the HSA runtime has a function. Loads it if need be.
 pub fn has_symbol(name: &str) -> bool {
-    CString::new(name).is_ok_and(|name| open().is_ok_and(|runtime| runtime.0.exports(&name)))
-}
-
-pub(crate) fn find(symbol: &Symbol) -> Result<(), &'static LoadError> {
-    let name = symbol.name();
-    let function = open()?.0.symbol(name);
-    symbol
-        .answer
-        .get_or_init(|| LACKED.watch(name, function, c"hsa_status_string", explaining));
-    Ok(())
+    PROVIDER.has_symbol(name)
 }
 
 fn open() -> Result<&'static Runtime, &'static LoadError> {
-    if let Some(runtime) = RUNTIME.get() {
-        return Ok(runtime);
+    let keep = |object| Runtime(Source::unversioned(object));
+    let mut search = Search::new(&LIBRARY);
+    if RUNTIME.found.get().is_none()
+        && let Some(object) = near_hip(&mut search)
+    {
+        RUNTIME.found.get_or_init(|| keep(object));
     }
-    let mut search = Search::new(locations::HSA, 1..=1, Some(LANDMARK));
-    let found = match (near_hip(&mut search), FAILED_SEARCH.get()) {
-        (None, Some(error)) => return Err(error),
-        (found, _) => found.or_else(|| search.installed()),
-    };
-    let advice = "Install ROCm, or set ROCM_PATH to an install.";
-    match found {
-        Some(library) => Ok(RUNTIME.get_or_init(|| Runtime(library))),
-        None => Err(FAILED_SEARCH.get_or_init(|| search.into_error("the HSA runtime", advice))),
-    }
+    RUNTIME.get_or_search(|| {
+        let advice = "Install ROCm, or set ROCM_PATH to an install.";
+        let found = search.installed().map(keep);
+        found.ok_or_else(|| search.into_error("the HSA runtime", advice))
+    })
 }
 
 /// The system gives HIP whichever HSA was loaded first, so this must pick the one that HIP would.
-fn near_hip(search: &mut Search) -> Option<Library> {
-    let in_process =
-        Search::new(locations::HIP, ACCEPTED_MAJORS, Some(VERSION_FUNCTION)).in_process();
-    let hip = hip::loaded()
-        .and_then(|runtime| runtime.library())
+fn near_hip(search: &mut Search) -> Option<SharedObject> {
+    let in_process = Search::new(&runtime::LIBRARY).in_process();
+    let hip = settle::loaded()
+        .and_then(|runtime| runtime.source.object())
         .or(in_process.as_ref());
     let hip_file = match hip {
-        Some(library) => Some(library.path().to_path_buf()),
+        Some(object) => Some(object.path().to_path_buf()),
         None => locations::variable("AMDHIP_LIBRARY").map(|file| search::anchored(&file)),
     };
-    hip.and_then(|hip| hip.provider_of(LANDMARK))
+    hip.and_then(|hip| hip.provider_of(LIBRARY.required_function?))
         .or_else(|| search.in_process())
         .or_else(|| search.beside(&hip_file.filter(|file| file.is_absolute())?, None))
 }
 
-/// Stands in for a `hsa_status_string` that is missing.
-///
 /// # Safety
 ///
 /// `place` must be null or valid for a write.
-pub(crate) unsafe fn status_string(
+unsafe extern "C" fn status_string(
     status: hsa_status_t,
     place: *mut *const c_char,
-    missing: Missing,
 ) -> hsa_status_t {
-    let is_general = status == hsa_status_t::HSA_STATUS_ERROR;
-    let text = match LACKED.text() {
-        Some(text) if is_general => text,
-        _ => missing.explain(is_general, status.name()),
-    };
-    // SAFETY: the caller's promise.
-    unsafe { answer(place, text) }
-}
-
-/// # Safety
-///
-/// `place` must be null or valid for a write.
-unsafe fn answer(place: *mut *const c_char, text: *const c_char) -> hsa_status_t {
     if place.is_null() {
         return hsa_status_t::HSA_STATUS_ERROR_INVALID_ARGUMENT;
     }
+    let text = PROVIDER.explain(status.0.into());
     // SAFETY: the caller's promise.
-    unsafe { place.write(text) };
+    unsafe { place.write(text.unwrap_or_else(|| fallback::name(status.name()))) };
     hsa_status_t::HSA_STATUS_SUCCESS
-}
-
-/// A C function for the same reason as `Symbol::resolve`.
-#[allow(improper_ctypes_definitions, reason = "only Rust calls it")]
-pub(super) extern "C" fn abort(name: &str, missing: Missing) -> ! {
-    let cause: &dyn fmt::Display = match missing {
-        Missing::Library(error) => error,
-        Missing::Symbol => &"the HSA library lacks it",
-    };
-    // Nothing can be done about a failure to write.
-    let _ = writeln!(
-        io::stderr(),
-        "amdhip-sys: aborting, as {name} has no status to fail with: {cause}"
-    );
-    process::abort()
 }
 
 wrapper! {
     fn explaining(real; status: hsa_status_t, place: *mut *const c_char) -> hsa_status_t {
         // SAFETY: the caller of `hsa_status_string` vouches for the pointer.
         unsafe {
-            match LACKED.text() {
-                Some(text) if status == hsa_status_t::HSA_STATUS_ERROR => answer(place, text),
-                _ => real(status, place),
+            match PROVIDER.explain(status.0.into()) {
+                Some(_) => status_string(status, place),
+                None => real(status, place),
             }
         }
     }

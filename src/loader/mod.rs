@@ -25,13 +25,11 @@
 //! Every string lives until the process ends.
 
 use std::boxed::Box;
-use std::ffi::{CStr, CString, c_void};
+use std::ffi::{CStr, c_void};
 use std::path::Path;
 use std::ptr::NonNull;
 
-#[macro_use]
-pub(crate) mod symbol;
-
+pub(crate) mod address;
 mod drift;
 mod error;
 pub(crate) mod fallback;
@@ -39,11 +37,16 @@ pub(crate) mod hip;
 #[cfg(feature = "hsa")]
 pub(crate) mod hsa;
 mod os;
+mod provider;
 pub(crate) mod rtc;
-mod runtime;
+mod rule;
+pub(crate) mod runtime;
 mod search;
+pub(crate) mod settle;
+mod source;
+pub(crate) mod symbol;
 
-pub use error::LoadError;
+pub use error::{LoadError, LoadErrorKind};
 pub use runtime::Runtime;
 
 /// Returns the process's runtime, and searches for one the first time.
@@ -61,7 +64,7 @@ pub use runtime::Runtime;
 /// If there is no runtime of HIP 6 or 7. The search is not repeated, but a later [`load_from`] or
 /// [`load_with`] can still succeed, and every function works from then on.
 pub fn load() -> Result<&'static Runtime, LoadError> {
-    hip::load().map_err(LoadError::clone)
+    settle::load().map_err(LoadError::clone)
 }
 
 /// Makes the library at `path` the process's runtime. A bare file name goes to the system's loader.
@@ -74,7 +77,7 @@ pub fn load() -> Result<&'static Runtime, LoadError> {
 ///
 /// Opening a library runs its code. The file must be a HIP runtime, or else harmless to open.
 pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<&'static Runtime, LoadError> {
-    hip::load_from(path.as_ref())
+    settle::load_from(path.as_ref())
 }
 
 /// Makes the functions that `resolve` returns the process's runtime, as `amdhip-cpu` does.
@@ -90,12 +93,12 @@ pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<&'static Runtime, Load
 pub unsafe fn load_with(
     resolve: impl Fn(&CStr) -> Option<NonNull<c_void>> + Send + Sync + 'static,
 ) -> Result<&'static Runtime, LoadError> {
-    hip::load_with(Box::new(resolve))
+    settle::load_with(Box::new(resolve))
 }
 
 /// Whether [`load`] succeeds. A runtime may still have no device: `hipGetDeviceCount` tells.
 pub fn is_available() -> bool {
-    hip::load().is_ok()
+    settle::load().is_ok()
 }
 
 /// Whether the runtime or its hipRTC has a function. Loads them if need be.
@@ -107,12 +110,11 @@ pub fn has_symbol(name: &str) -> bool {
         "hipChooseDevice" => "hipChooseDeviceR0600",
         name => name,
     };
-    let Ok(symbol) = CString::new(name) else {
-        return false;
-    };
-    if name.starts_with("hiprtc") {
-        rtc::has_symbol(&symbol)
+    let is_rtc = rtc::PROVIDER.library.owns(name.as_bytes());
+    let provider = if is_rtc {
+        &rtc::PROVIDER
     } else {
-        hip::load().is_ok_and(|runtime| runtime.has_symbol(&symbol))
-    }
+        &hip::PROVIDER
+    };
+    provider.has_symbol(name)
 }

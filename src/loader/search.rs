@@ -1,78 +1,83 @@
 //! The steps of a search for one library, and the record of what each tried.
 
-use std::ffi::{CStr, OsString};
+use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::path::{self, Path, PathBuf};
 use std::string::{String, ToString};
 use std::vec::Vec;
 use std::{env, format, fs};
 
-use super::os::{self, Library};
-use super::symbol::Address;
-use super::{LoadError, runtime};
+use super::address::Address;
+use super::error::{LoadError, LoadErrorKind};
+use super::os::{self, SharedObject};
+use crate::libraries::Library;
 use crate::locations::{self, Numbers, Platform};
 
-const PLATFORM: Platform = Platform {
+pub(super) const PLATFORM: Platform = Platform {
     is_windows: cfg!(windows),
     arch: env::consts::ARCH,
 };
 
 pub(super) struct Search {
-    library: &'static str,
-    majors: RangeInclusive<u32>,
-    /// A function without which a file is not the library.
-    landmark: Option<&'static CStr>,
-    landmark_address: Option<Address>,
+    library: &'static Library,
+    pub(super) majors: RangeInclusive<u32>,
+    /// Why a file with this version in its name is refused. `None` leaves it for `passed_over`.
+    pub(super) refusal: fn(&[u32]) -> Option<String>,
+    /// The required function of the file that was accepted.
+    pub(super) required_function: Option<Address>,
     /// The files tried, with links followed, so that each is tried and reported once.
     tried: Vec<OsString>,
-    /// Files whose names give a major version that is not wanted, and no more than that.
-    doubtful: Vec<PathBuf>,
+    passed_over: Vec<PathBuf>,
     report: String,
+    kind: LoadErrorKind,
 }
 
 impl Search {
-    pub(super) fn new(
-        library: &'static str,
-        majors: RangeInclusive<u32>,
-        landmark: Option<&'static CStr>,
-    ) -> Self {
-        let (tried, doubtful, report) = Default::default();
+    pub(super) fn new(library: &'static Library) -> Self {
         Self {
             library,
-            majors,
-            landmark,
-            landmark_address: None,
-            tried,
-            doubtful,
-            report,
+            majors: library.majors.clone(),
+            refusal: |_| Some("it has another major version".into()),
+            required_function: None,
+            tried: Vec::new(),
+            passed_over: Vec::new(),
+            report: String::new(),
+            kind: LoadErrorKind::NotFound,
         }
     }
 
     /// Opens one file, whatever its name.
-    pub(super) fn file(&mut self, file: &Path) -> Option<Library> {
-        match Library::open(file) {
-            Ok(library) => self.accept(library),
+    pub(super) fn file(&mut self, file: &Path) -> Option<SharedObject> {
+        match SharedObject::open(file) {
+            Ok(object) => self.accept(object),
             Err(reason) => {
-                self.note(file, &reason);
+                let kind = match os::is_found(file, &reason) {
+                    true => LoadErrorKind::Unusable,
+                    false => LoadErrorKind::NotFound,
+                };
+                self.note(kind, file, &reason);
                 None
             }
         }
     }
 
     /// Takes a copy that the program or its host has loaded, of whatever version.
-    pub(super) fn in_process(&mut self) -> Option<Library> {
-        let mut names = os::loaded_files(self.library);
+    pub(super) fn in_process(&mut self) -> Option<SharedObject> {
+        let mut names = os::loaded_files(self.library.stem);
         for major in (0..self.majors.end() + 2).rev() {
             // The bare name comes last.
-            names.push(os::file_name(self.library, (major > 0).then_some(major)));
+            names.push(os::file_name(
+                self.library.stem,
+                (major > 0).then_some(major),
+            ));
         }
         names
             .iter()
-            .find_map(|name| self.accept(Library::if_open(name)?))
+            .find_map(|name| self.accept(SharedObject::if_open(name)?))
     }
 
     /// Tries the roots that variables name, then the system's loader, then the usual places.
-    pub(super) fn installed(&mut self) -> Option<Library> {
+    pub(super) fn installed(&mut self) -> Option<SharedObject> {
         for name in locations::ROOT_VARIABLES {
             match locations::variable(name) {
                 Some(root) if root.is_absolute() => {
@@ -80,7 +85,11 @@ impl Search {
                         return Some(library);
                     }
                 }
-                Some(root) => self.note(&root, &format!("{name} must be an absolute path")),
+                Some(root) => self.note(
+                    LoadErrorKind::NotFound,
+                    &root,
+                    &format!("{name} must be an absolute path"),
+                ),
                 None => {}
             }
         }
@@ -93,7 +102,7 @@ impl Search {
     }
 
     /// Tries the files beside another library, where a bare name can be trusted to match it.
-    pub(super) fn beside(&mut self, neighbour: &Path, minor: Option<u32>) -> Option<Library> {
+    pub(super) fn beside(&mut self, neighbour: &Path, minor: Option<u32>) -> Option<SharedObject> {
         let paths = [neighbour.canonicalize().ok(), Some(neighbour.to_path_buf())];
         let folders: Vec<PathBuf> = paths
             .iter()
@@ -101,7 +110,7 @@ impl Search {
             .flat_map(|path| path.parent())
             .map(PathBuf::from)
             .collect();
-        let files = PLATFORM.library_files(self.library, &folders);
+        let files = PLATFORM.library_files(self.library.stem, &folders);
         // On Windows several minor releases of hipRTC can share a folder.
         let same_minor = files
             .iter()
@@ -111,17 +120,17 @@ impl Search {
     }
 
     /// Opens a file that was passed over for its name, so that the report has its exact version.
-    pub(super) fn passed_over(&mut self) -> Option<Library> {
-        std::mem::take(&mut self.doubtful)
+    pub(super) fn passed_over(&mut self) -> Option<SharedObject> {
+        std::mem::take(&mut self.passed_over)
             .iter()
             .find_map(|file| self.file(file))
     }
 
-    pub(super) fn landmark_address(&self) -> Option<Address> {
-        self.landmark_address
-    }
-
-    pub(super) fn note(&mut self, file: &Path, reason: &str) {
+    pub(super) fn note(&mut self, kind: LoadErrorKind, file: &Path, reason: &str) {
+        // A broken install is the likeliest to be the one that was meant.
+        if self.kind == LoadErrorKind::NotFound || kind == LoadErrorKind::Unusable {
+            self.kind = kind;
+        }
         let file = file.to_string_lossy();
         let reason = reason
             .strip_prefix(&*file)
@@ -140,16 +149,17 @@ impl Search {
     }
 
     pub(super) fn into_error(self, subject: &str, advice: &str) -> LoadError {
-        LoadError::new(format!(
-            "could not load {subject}. Tried:{}\n{advice}",
-            self.report
-        ))
+        LoadError::new(
+            self.kind,
+            format!("could not load {subject}. Tried:{}\n{advice}", self.report),
+        )
     }
 
-    fn in_root(&mut self, root: &Path) -> Option<Library> {
+    fn in_root(&mut self, root: &Path) -> Option<SharedObject> {
         let mut is_empty = true;
         for root in &locations::with_cores(root) {
-            for file in &PLATFORM.library_files(self.library, &PLATFORM.library_folders(root)) {
+            for file in &PLATFORM.library_files(self.library.stem, &PLATFORM.library_folders(root))
+            {
                 is_empty = false;
                 if let Some(library) = self.candidate(file, false) {
                     return Some(library);
@@ -163,17 +173,18 @@ impl Search {
                 .iter()
                 .find(|folder| folder.exists())
                 .or(folders.first())?;
-            let usual = folder.join(os::file_name(self.library, Some(*self.majors.end())));
+            let usual = folder.join(os::file_name(self.library.stem, Some(*self.majors.end())));
             return self.candidate(&usual, false);
         }
         None
     }
 
-    fn in_system(&mut self) -> Option<Library> {
+    fn in_system(&mut self) -> Option<SharedObject> {
         let by_name = |search: &mut Self, major: Option<u32>| {
-            let name = os::file_name(search.library, major);
+            let name = os::file_name(search.library.stem, major);
             if os::would_open_from_current_folder(&name) {
                 search.note(
+                    LoadErrorKind::Unusable,
                     &name,
                     "the system's loader would take it from the current folder",
                 );
@@ -190,7 +201,7 @@ impl Search {
             return Some(library);
         }
         let mut folders = locations::path_list(os::LOADER_PATH);
-        let files = PLATFORM.library_files(self.library, &folders);
+        let files = PLATFORM.library_files(self.library.stem, &folders);
         if let Some(library) = files.iter().find_map(|file| self.candidate(file, false)) {
             return Some(library);
         }
@@ -200,55 +211,54 @@ impl Search {
                 folders.extend(PLATFORM.library_folders(Path::new(root)));
             }
         }
-        let bare = os::file_name(self.library, None);
+        let bare = os::file_name(self.library.stem, None);
         let is_unwanted =
             |folder: &PathBuf| self.is_unwanted(&self.version_of(&folder.join(&bare)));
-        if self.landmark.is_none() || folders.iter().any(is_unwanted) {
+        if self.library.required_function.is_none() || folders.iter().any(is_unwanted) {
             return None;
         }
         by_name(self, None)
     }
 
     /// Opens a file from a folder's listing, unless its name rules it out.
-    fn candidate(&mut self, file: &Path, is_vouched_for: bool) -> Option<Library> {
+    fn candidate(&mut self, file: &Path, is_vouched_for: bool) -> Option<SharedObject> {
         let target = fs::canonicalize(file).map_or_else(|_| file.into(), OsString::from);
         if self.tried.contains(&target) {
             return None;
         }
-        let version = self.version_of(file);
-        let is_hip = self.library == locations::HIP;
-        match version[..] {
-            [] if self.landmark.is_none() && !is_vouched_for => {
-                self.note(file, "its version is unknown")
-            }
-            _ if !self.is_unwanted(&version) => {
-                self.tried.push(target);
-                return self.file(file);
-            }
-            [major, minor, ..] if is_hip => self.note(file, &runtime::refusal(major, minor)),
-            _ if is_hip => self.doubtful.push(file.to_path_buf()),
-            _ => self.note(file, "it has another major version"),
-        }
         self.tried.push(target);
+        let version = self.version_of(file);
+        if self.is_unwanted(&version) {
+            match (self.refusal)(&version) {
+                Some(reason) => self.note(LoadErrorKind::Version, file, &reason),
+                None => self.passed_over.push(file.to_path_buf()),
+            }
+        } else if version.is_empty() && !is_vouched_for && self.library.required_function.is_none()
+        {
+            self.note(LoadErrorKind::Version, file, "its version is unknown");
+        } else {
+            return self.file(file);
+        }
         None
     }
 
-    fn accept(&mut self, library: Library) -> Option<Library> {
-        self.landmark_address = self.landmark.and_then(|name| library.symbol(name));
-        let reason = match self.landmark {
+    fn accept(&mut self, object: SharedObject) -> Option<SharedObject> {
+        let required = self.library.required_function;
+        self.required_function = required.and_then(|name| object.symbol(name));
+        let reason = match required {
             // With `export-symbols` this object looks like a runtime, and would call itself.
-            _ if library.holds_this_crate() => "it is the object that is searching".to_string(),
-            Some(name) if self.landmark_address.is_none() => {
+            _ if object.holds_this_crate() => "it is the object that is searching".to_string(),
+            Some(name) if self.required_function.is_none() => {
                 format!("it has no {}", name.to_string_lossy())
             }
-            _ => return Some(library),
+            _ => return Some(object),
         };
-        self.note(library.path(), &reason);
+        self.note(LoadErrorKind::Unusable, object.path(), &reason);
         None
     }
 
     fn version_of(&self, file: &Path) -> Numbers {
-        PLATFORM.version_of(self.library, file)
+        PLATFORM.version_of(self.library.stem, file)
     }
 
     fn is_unwanted(&self, version: &[u32]) -> bool {

@@ -100,7 +100,7 @@ fn a_failing_search_cannot_undo_a_runtime_given_meanwhile() {
 }
 
 #[test]
-fn a_resolver_is_asked_once_for_a_function_that_all_threads_call() {
+fn a_resolver_is_not_asked_again_for_a_function_that_all_threads_have_called() {
     static LOOKUPS: AtomicUsize = AtomicUsize::new(0);
     given_no_rocm().check(|| {
         load_own(|name| {
@@ -109,6 +109,8 @@ fn a_resolver_is_asked_once_for_a_function_that_all_threads_call() {
         })
         .unwrap();
         assert_eq!(race(|_| device_count()), [Ok(5); THREADS]);
-        assert_eq!(LOOKUPS.load(Ordering::Relaxed), 1);
+        assert!((1..=THREADS).contains(&LOOKUPS.swap(0, Ordering::Relaxed)));
+        assert_eq!(race(|_| device_count()), [Ok(5); THREADS]);
+        assert_eq!(LOOKUPS.load(Ordering::Relaxed), 0);
     });
 }

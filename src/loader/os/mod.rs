@@ -6,21 +6,23 @@ use std::path::{Path, PathBuf};
 use std::ptr::NonNull;
 use std::string::String;
 
-use super::symbol::Address;
+use super::address::Address;
 
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(not(windows), path = "unix.rs")]
 mod system;
 
-pub(super) use system::{LOADER_PATH, file_name, loaded_files, would_open_from_current_folder};
+pub(super) use system::{
+    LOADER_PATH, file_name, is_found, loaded_files, would_open_from_current_folder,
+};
 
 /// A library that is never closed: ROCm does not survive being opened a second time.
-pub(super) struct Library {
+pub(crate) struct SharedObject {
     handle: ManuallyDrop<system::Handle>,
     path: PathBuf,
 }
 
-impl Library {
+impl SharedObject {
     /// Opens a file, or a bare name through the system's loader. The error is the system's reason.
     pub(super) fn open(file: &Path) -> Result<Self, String> {
         if file.as_os_str().is_empty() {
@@ -57,14 +59,9 @@ impl Library {
         NonNull::new(*symbol.ok()?).map(Address)
     }
 
-    /// Like `symbol`, but what a dependency such as libc has does not count, unless it is ROCm's.
-    pub(super) fn exports(&self, name: &CStr) -> bool {
-        let is_rocm = [&b"hip"[..], b"__hip", b"hsa_"]
-            .iter()
-            .any(|prefix| name.to_bytes().starts_with(prefix));
-        let is_own = |address| system::file_holding(address).is_none_or(|file| file == self.path);
-        self.symbol(name)
-            .is_some_and(|address| is_rocm || is_own(address.0.as_ptr()))
+    /// Whether an address lies in this library itself, and not in a dependency such as libc.
+    pub(super) fn holds(&self, address: Address) -> bool {
+        system::file_holding(address.0.as_ptr()).is_some_and(|file| file == self.path)
     }
 
     /// The library, this one or a dependency, that defines a name.
@@ -74,14 +71,12 @@ impl Library {
     }
 
     pub(super) fn holds_this_crate(&self) -> bool {
-        cfg!(feature = "export-symbols")
-            && system::file_holding(Self::holds_this_crate as *const c_void)
-                .is_some_and(|file| file == self.path)
+        cfg!(feature = "export-symbols") && self.holds(Address::of(Self::holds as *mut _))
     }
 }
 
 /// The system gives every handle to one library the same path.
-impl PartialEq for Library {
+impl PartialEq for SharedObject {
     fn eq(&self, other: &Self) -> bool {
         self.path == other.path
     }

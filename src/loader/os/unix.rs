@@ -59,6 +59,15 @@ pub(super) fn reason(error: &libloading::Error, file: &Path) -> String {
     reason
 }
 
+/// Whether a file that did not open exists. Once the system finds a bare name, it gives the path.
+pub(in crate::loader) fn is_found(file: &Path, reason: &str) -> bool {
+    if file.is_absolute() {
+        file.exists()
+    } else {
+        !reason.as_bytes().starts_with(file.as_os_str().as_bytes())
+    }
+}
+
 pub(super) fn if_open(file: &Path) -> Option<Handle> {
     if !cfg!(target_os = "linux") {
         return None;

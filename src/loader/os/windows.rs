@@ -51,6 +51,15 @@ pub(super) fn reason(error: &libloading::Error, file: &Path) -> String {
     reason
 }
 
+/// Whether a file that did not open exists.
+pub(in crate::loader) fn is_found(file: &Path, reason: &str) -> bool {
+    if file.is_absolute() {
+        file.exists()
+    } else {
+        !reason.ends_with(MODULE_NOT_FOUND)
+    }
+}
+
 pub(super) fn if_open(file: &Path) -> Option<Handle> {
     Handle::open_already_loaded(file).ok()
 }
