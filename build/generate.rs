@@ -14,10 +14,10 @@ mod rewrite;
 /// One set of headers, and which of their declarations to bind.
 pub struct Headers {
     /// The wrapper's file name, whose extension tells clang the language.
-    wrapper_name: &'static str,
-    wrapper: &'static str,
+    pub wrapper_name: &'static str,
+    pub wrapper: &'static str,
     /// A pattern for the names of the API's own items.
-    names: &'static str,
+    pub names: &'static str,
 }
 
 pub const HIP: Headers = Headers {

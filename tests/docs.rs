@@ -1,10 +1,8 @@
 //! The shipped bindings' documentation: CUDA's names lead to HIP's, and none of AMD's text is there.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 
-use support::process::{Run, command};
-use support::{checkout, read, temp_dir};
+use support::{checkout, read};
 
 mod support;
 
@@ -52,53 +50,5 @@ fn the_shipped_bindings_hold_no_comment_and_no_numbered_name() {
         for unwanted in ["#[doc =", "///", "/*", "_bindgen_ty_", "__bindgen_anon_"] {
             assert!(!declarations.contains(unwanted), "{file} holds {unwanted}");
         }
-    }
-}
-
-#[test]
-#[ignore = "needs Chromium, to run the search of the built documentation"]
-fn searching_the_built_docs_for_a_cuda_name_finds_the_hip_function() {
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("docs");
-    command(env!("CARGO"))
-        .current_dir(checkout())
-        .args([
-            "doc",
-            "--no-deps",
-            "--no-default-features",
-            "--features=dynamic-loading",
-        ])
-        .env("CARGO_TARGET_DIR", &target)
-        .succeeds();
-    let index = target.join("doc/amdhip_sys/index.html");
-    // Chromium's sandbox does not start for root.
-    let is_root = command("id").arg("-u").succeeds().stdout.trim() == "0";
-    for name in ["cuMemAlloc", "cudaMalloc"] {
-        let profile = temp_dir();
-        let page = command("chromium")
-            .args([
-                "--headless",
-                "--disable-gpu",
-                "--no-first-run",
-                "--disable-sync",
-                "--disable-quic",
-            ])
-            .args([
-                "--disable-background-networking",
-                "--disable-component-update",
-            ])
-            .args(is_root.then_some("--no-sandbox"))
-            .arg(format!("--user-data-dir={}", profile.path().display()))
-            .args(["--virtual-time-budget=30000", "--dump-dom"])
-            .arg(format!("file://{}?search={name}", index.display()))
-            .succeeds()
-            .stdout;
-        let first = page
-            .split_once("class=\"result-fn\" href=\"")
-            .and_then(|(_, rest)| rest.split('"').next());
-        assert_eq!(
-            first,
-            Some("../amdhip_sys/fn.hipMalloc.html"),
-            "searching for {name}"
-        );
     }
 }

@@ -2,6 +2,8 @@
 
 use std::error::Error;
 use std::hint::black_box;
+use std::sync::OnceLock;
+use std::thread;
 
 use amdhip_sys::*;
 
@@ -91,4 +93,31 @@ fn an_anonymous_type_is_named_after_its_field_or_its_first_member() {
         assert_eq!(resource.res.linear.sizeInBytes, 64);
         assert_eq!(allocation.requestedHandleType.requestedHandleTypes, kind);
     }
+}
+
+#[test]
+fn plain_data_with_device_addresses_can_be_shared_between_threads() {
+    static PROPERTIES: OnceLock<hipDeviceProp_t> = OnceLock::new();
+    let properties = || hipDeviceProp_t {
+        warpSize: 64,
+        ..Default::default()
+    };
+    let shared = thread::spawn(move || PROPERTIES.get_or_init(properties));
+    assert_eq!(shared.join().unwrap().warpSize, 64);
+
+    fn is_thread_safe<T: Send + Sync>() {}
+    is_thread_safe::<hipDeviceProp_tR0000>();
+    is_thread_safe::<hipAccessPolicyWindow>();
+    is_thread_safe::<hipExtDynDataPrefetchConfig>();
+    is_thread_safe::<hipMemFreeNodeParams>();
+    is_thread_safe::<hipMemsetParams>();
+    is_thread_safe::<hipStreamBatchMemOpParams>();
+}
+
+#[test]
+fn status_1054_has_the_name_that_it_got_after_7_2() {
+    assert_eq!(
+        hipError_t(1054).to_string(),
+        "hipErrorInvalidClusterSize (1054)"
+    );
 }

@@ -27,6 +27,7 @@ pub fn declarations(bindgen_output: &str, macros: &[Macro]) -> Result<String, Bo
     anonymous::name_types(&mut items, &mut layouts);
     let defaults = structs::take_defaults(&mut items);
     let mut enums = enums::take(&mut items)?;
+    structs::mark_thread_safe(&mut items);
     structs::adjust_attributes(&mut items);
     let mut functions = functions::take(&mut items);
     let aliases = macros::restore(macros, &mut items, &mut enums, &mut functions)?;

@@ -5,6 +5,25 @@ use syn::{Expr, ExprLit, Item, Lit, Stmt};
 use super::anonymous::fields;
 use super::{find, integer, print_list, type_name};
 
+/// Plain data whose only pointers are device addresses, which the host never follows.
+const THREAD_SAFE: &[&str] = &[
+    "HIP_MEMSET_NODE_PARAMS",
+    "HIP_RESOURCE_DESC_st_res_linear",
+    "HIP_RESOURCE_DESC_st_res_pitch2D",
+    "hipAccessPolicyWindow",
+    "hipDeviceProp_t",
+    "hipDeviceProp_tR0000",
+    "hipDeviceProp_tR0600",
+    "hipExtDynDataPrefetchRegion",
+    "hipMemFreeNodeParams",
+    "hipMemsetParams",
+    "hipResourceDesc_res_linear",
+    "hipResourceDesc_res_pitch2D",
+    "hipStreamBatchMemOpParams_union_hipStreamMemOpWaitValueParams_t",
+    "hipStreamBatchMemOpParams_union_hipStreamMemOpWriteValueParams_t",
+    "hsa_amd_hdp_flush_s",
+];
+
 #[derive(Default)]
 pub struct Layout {
     pub name: String,
@@ -99,6 +118,17 @@ pub fn take_defaults(items: &mut Vec<Item>) -> String {
     print_list("zeroed_defaults", entries)
 }
 
+/// Makes the structs of `THREAD_SAFE` `Send` and `Sync`. An alias has its target's impls already.
+pub fn mark_thread_safe(items: &mut Vec<Item>) {
+    for name in THREAD_SAFE {
+        if let Some(Item::Struct(found)) = find(items, name) {
+            let name = found.ident.clone();
+            items.push(syn::parse_quote!(unsafe impl Send for #name {}));
+            items.push(syn::parse_quote!(unsafe impl Sync for #name {}));
+        }
+    }
+}
+
 pub fn adjust_attributes(items: &mut [Item]) {
     for item in items {
         match item {
@@ -112,7 +142,7 @@ pub fn adjust_attributes(items: &mut [Item]) {
             Item::Struct(helper) if !helper.generics.params.is_empty() => {
                 helper.attrs.push(syn::parse_quote!(#[doc(hidden)]));
             }
-            // Bit field accessors, in bindgen's style.
+            // Bit field accessors, in bindgen's style, and the impls of `mark_thread_safe`.
             Item::Impl(block) => block.attrs.push(syn::parse_quote! {
                 #[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
             }),

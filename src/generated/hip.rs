@@ -1,6 +1,15 @@
 // Generated from AMD's headers by `cargo refresh-bindings`. Do not edit. See NOTICE.
 
 enums! {
+    hipClusterSchedulingPolicy: u32 {
+        hipClusterSchedulingPolicyDefault = 0,
+        hipClusterSchedulingPolicySpread = 1,
+        hipClusterSchedulingPolicyLoadBalancing = 2,
+    }
+    hipExtDynDataPrefetchTemporal: u32 {
+        hipExtDynDataPrefetchTemporalRegular = 0,
+        hipExtDynDataPrefetchTemporalHigh = 1,
+    }
     hipJitOption: u32 {
         hipJitOptionMaxRegisters = 0,
         hipJitOptionThreadsPerBlock = 1,
@@ -195,7 +204,11 @@ enums! {
         hipErrorUnknown = 999,
         hipErrorRuntimeMemory = 1052,
         hipErrorRuntimeOther = 1053,
-        hipErrorTbd = 1054,
+        hipErrorInvalidResourceType = 914,
+        hipErrorInvalidResourceConfiguration = 915,
+        hipErrorStreamDetached = 916,
+        hipErrorInvalidClusterSize = 1054,
+        hipErrorTbd = 1055,
     }
     hipDeviceAttribute_t: u32 {
         hipDeviceAttributeEccEnabled = 0,
@@ -314,6 +327,11 @@ enums! {
         hipDeviceAttributeNumberOfXccs = 10018,
         hipDeviceAttributeMaxAvailableVgprsPerThread = 10019,
         hipDeviceAttributePciChipId = 10020,
+        hipDeviceAttributeDmaBufSupported = 93,
+        hipDeviceAttributeGPUDirectRDMAWithHipVMMSupported = 94,
+        hipDeviceAttributeHandleTypeFabricSupported = 95,
+        hipDeviceAttributeExpertSchedMode = 10021,
+        hipDeviceAttributeMaxDynDataPrefetchRegions = 10022,
         hipDeviceAttributeAmdSpecificEnd = 19999,
         hipDeviceAttributeCudaCompatibleBegin = 0,
         hipDeviceAttributeAmdSpecificBegin = 10000,
@@ -469,6 +487,10 @@ enums! {
     }
     hipMemcpyFlags: u32 {
         hipMemcpyFlagDefault = 0,
+        hipMemcpyFlagExtPreferCE = 256,
+        hipMemcpyFlagExtOpSwap = 512,
+        hipMemcpyFlagExtOpIndirectSrc = 1024,
+        hipMemcpyFlagExtOpIndirectDst = 2048,
         hipMemcpyFlagPreferOverlapWithCompute = 1,
     }
     hipMemcpySrcAccessOrder: u32 {
@@ -494,7 +516,13 @@ enums! {
         HIP_FUNC_ATTRIBUTE_CACHE_MODE_CA = 7,
         HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES = 8,
         HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT = 9,
-        HIP_FUNC_ATTRIBUTE_MAX = 10,
+        HIP_FUNC_ATTRIBUTE_CLUSTER_DIM_MUST_BE_SET = 10,
+        HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH = 11,
+        HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT = 12,
+        HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH = 13,
+        HIP_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED = 14,
+        HIP_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE = 15,
+        HIP_FUNC_ATTRIBUTE_MAX = 16,
     }
     hipPointer_attribute: u32 {
         HIP_POINTER_ATTRIBUTE_CONTEXT = 1,
@@ -602,6 +630,7 @@ enums! {
     hipMemAllocationType: u32 {
         hipMemAllocationTypeInvalid = 0,
         hipMemAllocationTypePinned = 1,
+        hipMemAllocationTypeManaged = 2,
         hipMemAllocationTypeUncached = 1073741824,
         hipMemAllocationTypeMax = 2147483647,
     }
@@ -609,12 +638,19 @@ enums! {
         hipMemHandleTypeNone = 0,
         hipMemHandleTypePosixFileDescriptor = 1,
         hipMemHandleTypeWin32 = 2,
+        hipMemHandleTypeFabric = 8,
         hipMemHandleTypeWin32Kmt = 4,
     }
     hipFuncAttribute: u32 {
         hipFuncAttributeMaxDynamicSharedMemorySize = 8,
         hipFuncAttributePreferredSharedMemoryCarveout = 9,
-        hipFuncAttributeMax = 10,
+        hipFuncAttributeClusterDimMustBeSet = 10,
+        hipFuncAttributeRequiredClusterWidth = 11,
+        hipFuncAttributeRequiredClusterHeight = 12,
+        hipFuncAttributeRequiredClusterDepth = 13,
+        hipFuncAttributeNonPortableClusterSizeAllowed = 14,
+        hipFuncAttributeClusterSchedulingPolicyPreference = 15,
+        hipFuncAttributeMax = 16,
     }
     hipFuncCache_t: u32 {
         hipFuncCachePreferNone = 0,
@@ -696,7 +732,11 @@ enums! {
         hipLaunchAttributePriority = 8,
         hipLaunchAttributeMemSyncDomainMap = 9,
         hipLaunchAttributeMemSyncDomain = 10,
-        hipLaunchAttributeMax = 11,
+        hipLaunchAttributeIgnore = 0,
+        hipLaunchAttributeClusterDimension = 4,
+        hipLaunchAttributeClusterSchedulingPolicyPreference = 5,
+        hipLaunchAttributeExtDynDataPrefetch = 1024,
+        hipLaunchAttributeMax = 1025,
         hipDrvLaunchAttributeCooperative = 2,
         hipKernelNodeAttributeAccessPolicyWindow = 1,
         hipKernelNodeAttributeCooperative = 2,
@@ -794,6 +834,24 @@ enums! {
     hipMemRangeFlags: u32 {
         hipMemRangeFlagDmaBufMappingTypePcie = 1,
         hipMemRangeFlagsMax = 2147483647,
+    }
+    hipDevResourceType: u32 {
+        hipDevResourceTypeInvalid = 0,
+        hipDevResourceTypeSm = 1,
+        hipDevResourceTypeWorkqueueConfig = 1000,
+        hipDevResourceTypeWorkqueue = 10000,
+    }
+    hipDevSmResourceGroup_flags: u32 {
+        hipDevSmResourceGroupDefault = 0,
+        hipDevSmResourceGroupBackfill = 1,
+    }
+    hipDevSmResourceSplitByCount_flags: u32 {
+        hipDevSmResourceSplitIgnoreSmCoscheduling = 1,
+        hipDevSmResourceSplitMaxPotentialClusterSize = 2,
+    }
+    hipDevWorkqueueConfigScope: u32 {
+        hipDevWorkqueueConfigScopeDeviceCtx = 0,
+        hipDevWorkqueueConfigScopeGreenCtxBalanced = 1,
     }
     hipDataType: u32 {
         HIP_R_32F = 0,
@@ -3754,6 +3812,198 @@ functions! {
         flags: ::core::ffi::c_ulonglong,
         status: *mut hipDriverEntryPointQueryResult,
     ) -> hipError_t;
+    pub fn hipDeviceGetDevResource(
+        device: hipDevice_t,
+        resource: *mut hipDevResource,
+        type_: hipDevResourceType,
+    ) -> hipError_t;
+    pub fn hipStreamGetDevResource(
+        hStream: hipStream_t,
+        resource: *mut hipDevResource,
+        type_: hipDevResourceType,
+    ) -> hipError_t;
+    pub fn hipDevSmResourceSplitByCount(
+        result: *mut hipDevResource,
+        nbGroups: *mut ::core::ffi::c_uint,
+        input: *const hipDevResource,
+        remainder: *mut hipDevResource,
+        flags: ::core::ffi::c_uint,
+        minCount: ::core::ffi::c_uint,
+    ) -> hipError_t;
+    pub fn hipDevSmResourceSplit(
+        result: *mut hipDevResource,
+        nbGroups: ::core::ffi::c_uint,
+        input: *const hipDevResource,
+        remainder: *mut hipDevResource,
+        flags: ::core::ffi::c_uint,
+        groupParams: *mut hipDevSmResourceGroupParams,
+    ) -> hipError_t;
+    pub fn hipDevResourceGenerateDesc(
+        phDesc: *mut hipDevResourceDesc_t,
+        resources: *mut hipDevResource,
+        nbResources: ::core::ffi::c_uint,
+    ) -> hipError_t;
+    pub fn hipGreenCtxCreate(
+        ctx: *mut hipExecutionCtx_t,
+        desc: hipDevResourceDesc_t,
+        device: ::core::ffi::c_int,
+        flags: ::core::ffi::c_uint,
+    ) -> hipError_t;
+    pub fn hipDeviceGetExecutionCtx(
+        ctx: *mut hipExecutionCtx_t,
+        device: ::core::ffi::c_int,
+    ) -> hipError_t;
+    pub fn hipExecutionCtxDestroy(ctx: hipExecutionCtx_t) -> hipError_t;
+    pub fn hipExecutionCtxStreamCreate(
+        stream: *mut hipStream_t,
+        greenctx: hipExecutionCtx_t,
+        flags: ::core::ffi::c_uint,
+        priority: ::core::ffi::c_int,
+    ) -> hipError_t;
+    pub fn hipExecutionCtxGetDevResource(
+        ctx: hipExecutionCtx_t,
+        resource: *mut hipDevResource,
+        type_: hipDevResourceType,
+    ) -> hipError_t;
+    pub fn hipExecutionCtxGetDevice(
+        device: *mut ::core::ffi::c_int,
+        ctx: hipExecutionCtx_t,
+    ) -> hipError_t;
+    pub fn hipExecutionCtxGetId(
+        ctx: hipExecutionCtx_t,
+        ctxId: *mut ::core::ffi::c_ulonglong,
+    ) -> hipError_t;
+    pub fn hipExecutionCtxRecordEvent(
+        ctx: hipExecutionCtx_t,
+        event: hipEvent_t,
+    ) -> hipError_t;
+    pub fn hipExecutionCtxSynchronize(ctx: hipExecutionCtx_t) -> hipError_t;
+    pub fn hipExecutionCtxWaitEvent(
+        ctx: hipExecutionCtx_t,
+        event: hipEvent_t,
+    ) -> hipError_t;
+    pub fn hipKernelGetAttribute(
+        pi: *mut ::core::ffi::c_int,
+        attrib: hipFunction_attribute,
+        kernel: hipKernel_t,
+        dev: hipDevice_t,
+    ) -> hipError_t;
+    pub fn hipKernelSetAttribute(
+        attrib: hipFunction_attribute,
+        value: ::core::ffi::c_int,
+        kernel: hipKernel_t,
+        dev: hipDevice_t,
+    ) -> hipError_t;
+    pub fn hipKernelGetFunction(
+        pFunc: *mut hipFunction_t,
+        kernel: hipKernel_t,
+    ) -> hipError_t;
+    pub fn hipKernelGetParamInfo(
+        kernel: hipKernel_t,
+        paramIndex: usize,
+        paramOffset: *mut usize,
+        paramSize: *mut usize,
+    ) -> hipError_t;
+    pub fn hipLibraryGetGlobal(
+        dptr: *mut *mut ::core::ffi::c_void,
+        bytes: *mut usize,
+        library: hipLibrary_t,
+        name: *const ::core::ffi::c_char,
+    ) -> hipError_t;
+    pub fn hipLibraryGetManaged(
+        dptr: *mut *mut ::core::ffi::c_void,
+        bytes: *mut usize,
+        library: hipLibrary_t,
+        name: *const ::core::ffi::c_char,
+    ) -> hipError_t;
+    pub fn hipOccupancyMaxActiveClusters(
+        numClusters: *mut ::core::ffi::c_int,
+        f: *const ::core::ffi::c_void,
+        config: *const hipLaunchConfig_t,
+    ) -> hipError_t;
+    pub fn hipOccupancyMaxPotentialClusterSize(
+        clusterSize: *mut ::core::ffi::c_int,
+        f: *const ::core::ffi::c_void,
+        config: *const hipLaunchConfig_t,
+    ) -> hipError_t;
+    pub fn hipMipmappedArrayGetMemoryRequirements(
+        memoryRequirements: *mut hipArrayMemoryRequirements,
+        mipmap: hipMipmappedArray_t,
+        device: hipDevice_t,
+    ) -> hipError_t;
+    pub fn hipMemGetDefaultMemPool(
+        memPool: *mut hipMemPool_t,
+        location: *mut hipMemLocation,
+        type_: hipMemAllocationType,
+    ) -> hipError_t;
+    pub fn hipMemGetMemPool(
+        pool: *mut hipMemPool_t,
+        location: *mut hipMemLocation,
+        type_: hipMemAllocationType,
+    ) -> hipError_t;
+    pub fn hipMemSetMemPool(
+        location: *mut hipMemLocation,
+        type_: hipMemAllocationType,
+        pool: hipMemPool_t,
+    ) -> hipError_t;
+    pub fn hipMemPrefetchBatchAsync(
+        dev_ptrs: *mut *mut ::core::ffi::c_void,
+        sizes: *mut usize,
+        count: usize,
+        prefetch_locs: *mut hipMemLocation,
+        prefetch_loc_idxs: *mut usize,
+        num_prefetch_locs: usize,
+        flags: ::core::ffi::c_ulonglong,
+        stream: hipStream_t,
+    ) -> hipError_t;
+    pub fn hipMemDiscardBatchAsync(
+        dev_ptrs: *mut *mut ::core::ffi::c_void,
+        sizes: *mut usize,
+        count: usize,
+        flags: ::core::ffi::c_ulonglong,
+        stream: hipStream_t,
+    ) -> hipError_t;
+    pub fn hipDrvMemDiscardBatchAsync(
+        dptrs: *mut hipDeviceptr_t,
+        sizes: *mut usize,
+        count: usize,
+        flags: ::core::ffi::c_ulonglong,
+        stream: hipStream_t,
+    ) -> hipError_t;
+    pub fn hipMemDiscardAndPrefetchBatchAsync(
+        dptrs: *mut *mut ::core::ffi::c_void,
+        sizes: *mut usize,
+        count: usize,
+        prefetchLocs: *mut hipMemLocation,
+        prefetchLocIdxs: *mut usize,
+        numPrefetchLocs: usize,
+        flags: ::core::ffi::c_ulonglong,
+        stream: hipStream_t,
+    ) -> hipError_t;
+    pub fn hipDrvMemDiscardAndPrefetchBatchAsync(
+        dptrs: *mut hipDeviceptr_t,
+        sizes: *mut usize,
+        count: usize,
+        prefetchLocs: *mut hipMemLocation,
+        prefetchLocIdxs: *mut usize,
+        numPrefetchLocs: usize,
+        flags: ::core::ffi::c_ulonglong,
+        stream: hipStream_t,
+    ) -> hipError_t;
+    pub fn hipGetProcAddress_spt(
+        symbol: *const ::core::ffi::c_char,
+        pfn: *mut *mut ::core::ffi::c_void,
+        hipVersion: ::core::ffi::c_int,
+        flags: u64,
+        symbolStatus: *mut hipDriverProcAddressQueryResult,
+    ) -> hipError_t;
+    pub fn hipExtEnableLogging() -> hipError_t;
+    pub fn hipExtDisableLogging() -> hipError_t;
+    pub fn hipExtSetLoggingParams(
+        log_level: usize,
+        log_size: usize,
+        log_mask: usize,
+    ) -> hipError_t;
     #[doc(alias = "cudaGLGetDevices")]
     pub fn hipGLGetDevices(
         pHipDeviceCount: *mut ::core::ffi::c_uint,
@@ -3951,6 +4201,8 @@ functions! {
 }
 
 zeroed_defaults! {
+    hipExtDynDataPrefetchRegion()
+    hipExtDynDataPrefetchConfig()
     hipDeviceProp_tR0600()
     hipPointerAttribute_t()
     hipChannelFormatDesc()
@@ -4041,10 +4293,26 @@ zeroed_defaults! {
     hipLaunchAttribute_st()
     hipLaunchConfig_st(gridDim, blockDim)
     HIP_LAUNCH_CONFIG_st()
+    hipDevWorkqueueConfigResource()
+    hipDevWorkqueueResource()
+    hipDevResource_st_sm()
+    hipDevResource_st()
+    hipMemFabricHandle_st()
     hipDeviceProp_tR0000()
 }
 
 layouts! {
+    hipExtDynDataPrefetchRegion(size 32, align 8) {
+        address: 0,
+        stride: 8,
+        width: 16,
+        height: 24,
+    }
+    hipExtDynDataPrefetchConfig(size 72, align 8) {
+        numRegions: 0,
+        temporal: 4,
+        regions: 8,
+    }
     hipDeviceArch_t(size 4, align 4) {
     }
     hipUUID_t(size 16, align 1) {
@@ -4674,6 +4942,11 @@ layouts! {
         default_: 0,
         remote: 1,
     }
+    hipLaunchAttributeValue_clusterDim(size 12, align 4) {
+        x: 0,
+        y: 4,
+        z: 8,
+    }
     hipLaunchAttributeValue(size 64, align 8) {
         pad: 0,
         accessPolicyWindow: 0,
@@ -4682,6 +4955,9 @@ layouts! {
         syncPolicy: 0,
         memSyncDomainMap: 0,
         memSyncDomain: 0,
+        clusterDim: 0,
+        clusterSchedulingPolicyPreference: 0,
+        dynDataPrefetch: 0,
     }
     hipGraphInstantiateParams(size 32, align 8) {
         errNode_out: 0,
@@ -4822,6 +5098,45 @@ layouts! {
         hStream: 32,
         attrs: 40,
         numAttrs: 48,
+    }
+    hipDevSmResource(size 16, align 4) {
+        smCount: 0,
+        minSmPartitionSize: 4,
+        smCoscheduledAlignment: 8,
+        flags: 12,
+    }
+    hipDevWorkqueueConfigResource(size 12, align 4) {
+        device: 0,
+        wqConcurrencyLimit: 4,
+        sharingScope: 8,
+    }
+    hipDevWorkqueueResource(size 40, align 1) {
+        reserved: 0,
+    }
+    hipDevResource_st_sm(size 40, align 4) {
+        sm: 0,
+        wqConfig: 0,
+        wq: 0,
+        _oversize: 0,
+    }
+    hipDevResource_st(size 144, align 8) {
+        type_: 0,
+        _internal_padding: 4,
+        nextResource: 136,
+    }
+    hipDevSmResourceGroupParams_st(size 64, align 4) {
+        smCount: 0,
+        coscheduledSmCount: 4,
+        preferredCoscheduledSmCount: 8,
+        flags: 12,
+        reserved: 16,
+    }
+    hipMemFabricHandle_st(size 64, align 1) {
+        data: 0,
+    }
+    hipArrayMemoryRequirements(size 16, align 8) {
+        alignment: 0,
+        size: 8,
     }
     hipDeviceProp_tR0000(size 792, align 8) {
         name: 0,
@@ -5387,12 +5702,13 @@ impl<const N: usize> __BindgenBitfieldUnit<[u8; N]> {
     }
 }
 pub const HIP_VERSION_MAJOR: u32 = 7;
-pub const HIP_VERSION_MINOR: u32 = 2;
-pub const HIP_VERSION_PATCH: u32 = 53211;
+pub const HIP_VERSION_MINOR: u32 = 15;
+pub const HIP_VERSION_PATCH: u32 = 26333;
 pub const HIP_VERSION_GITHASH: &[u8; 1] = b"\0";
 pub const HIP_VERSION_BUILD_ID: u32 = 0;
 pub const HIP_VERSION_BUILD_NAME: &[u8; 1] = b"\0";
-pub const HIP_VERSION: u32 = 70253211;
+pub const HIP_VERSION: u32 = 71526333;
+pub const HIP_EXT_DYN_DATA_PREFETCH_MAX_REGIONS: u32 = 2;
 pub const HIP_TRSA_OVERRIDE_FORMAT: u32 = 1;
 pub const HIP_TRSF_READ_AS_INTEGER: u32 = 1;
 pub const HIP_TRSF_NORMALIZED_COORDINATES: u32 = 2;
@@ -5479,6 +5795,28 @@ pub const hipExternalMemoryDedicated: u32 = 1;
 pub const hipGraphKernelNodePortDefault: u32 = 0;
 pub const hipGraphKernelNodePortLaunchCompletion: u32 = 2;
 pub const hipGraphKernelNodePortProgrammatic: u32 = 1;
+pub const HIP_RESOURCE_ABI_BYTES: u32 = 40;
+pub const hipStreamWriteValueDefault: u32 = 0;
+pub const hipExtStreamWriteValueIncrement: u32 = 4096;
+pub const hipExtStreamWriteValueDecrement: u32 = 4097;
+pub const HIP_GET_PROC_ADDRESS_DEFAULT: u32 = 0;
+pub const HIP_GET_PROC_ADDRESS_LEGACY_STREAM: u32 = 1;
+pub const HIP_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM: u32 = 2;
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct hipExtDynDataPrefetchRegion {
+    pub address: *mut ::core::ffi::c_void,
+    pub stride: usize,
+    pub width: usize,
+    pub height: usize,
+}
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct hipExtDynDataPrefetchConfig {
+    pub numRegions: ::core::ffi::c_uint,
+    pub temporal: hipExtDynDataPrefetchTemporal,
+    pub regions: [hipExtDynDataPrefetchRegion; 2usize],
+}
 pub use self::hipLibraryOption_e as hipLibraryOption;
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -7359,6 +7697,16 @@ pub union hipLaunchAttributeValue {
     pub syncPolicy: hipSynchronizationPolicy,
     pub memSyncDomainMap: hipLaunchMemSyncDomainMap,
     pub memSyncDomain: hipLaunchMemSyncDomain,
+    pub clusterDim: hipLaunchAttributeValue_clusterDim,
+    pub clusterSchedulingPolicyPreference: hipClusterSchedulingPolicy,
+    pub dynDataPrefetch: *const hipExtDynDataPrefetchConfig,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct hipLaunchAttributeValue_clusterDim {
+    pub x: ::core::ffi::c_uint,
+    pub y: ::core::ffi::c_uint,
+    pub z: ::core::ffi::c_uint,
 }
 #[repr(C)]
 #[derive(Debug, Copy, Clone)]
@@ -7569,6 +7917,77 @@ pub type hipStreamCallback_t = ::core::option::Option<
 >;
 #[repr(C)]
 #[derive(Debug)]
+pub struct ihipExecutionCtx_t {
+    _unused: [u8; 0],
+}
+pub type hipExecutionCtx_t = *mut ihipExecutionCtx_t;
+#[repr(C)]
+#[derive(Debug)]
+pub struct ihipDevResourceDesc_t {
+    _unused: [u8; 0],
+}
+pub type hipDevResourceDesc_t = *mut ihipDevResourceDesc_t;
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct hipDevSmResource {
+    pub smCount: ::core::ffi::c_uint,
+    pub minSmPartitionSize: ::core::ffi::c_uint,
+    pub smCoscheduledAlignment: ::core::ffi::c_uint,
+    pub flags: ::core::ffi::c_uint,
+}
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct hipDevWorkqueueConfigResource {
+    pub device: ::core::ffi::c_int,
+    pub wqConcurrencyLimit: ::core::ffi::c_uint,
+    pub sharingScope: hipDevWorkqueueConfigScope,
+}
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct hipDevWorkqueueResource {
+    pub reserved: [::core::ffi::c_uchar; 40usize],
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct hipDevResource_st {
+    pub type_: hipDevResourceType,
+    pub _internal_padding: [::core::ffi::c_uchar; 92usize],
+    pub sm: hipDevResource_st_sm,
+    pub nextResource: *mut hipDevResource_st,
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub union hipDevResource_st_sm {
+    pub sm: hipDevSmResource,
+    pub wqConfig: hipDevWorkqueueConfigResource,
+    pub wq: hipDevWorkqueueResource,
+    pub _oversize: [::core::ffi::c_uchar; 40usize],
+}
+pub type hipDevResource = hipDevResource_st;
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct hipDevSmResourceGroupParams_st {
+    pub smCount: ::core::ffi::c_uint,
+    pub coscheduledSmCount: ::core::ffi::c_uint,
+    pub preferredCoscheduledSmCount: ::core::ffi::c_uint,
+    pub flags: ::core::ffi::c_uint,
+    pub reserved: [::core::ffi::c_uint; 12usize],
+}
+pub type hipDevSmResourceGroupParams = hipDevSmResourceGroupParams_st;
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct hipMemFabricHandle_st {
+    pub data: [::core::ffi::c_uchar; 64usize],
+}
+pub type hipMemFabricHandle_t = hipMemFabricHandle_st;
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct hipArrayMemoryRequirements {
+    pub alignment: usize,
+    pub size: usize,
+}
+#[repr(C)]
+#[derive(Debug)]
 pub struct ihiprtcLinkState {
     _unused: [u8; 0],
 }
@@ -7644,6 +8063,54 @@ pub const HIP_SUCCESS: u32 = 0;
 pub const HIP_ERROR_INVALID_VALUE: u32 = 1;
 pub const HIP_ERROR_NOT_INITIALIZED: u32 = 2;
 pub const HIP_ERROR_LAUNCH_OUT_OF_RESOURCES: u32 = 3;
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Send for HIP_RESOURCE_DESC_st_res_linear {}
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Sync for HIP_RESOURCE_DESC_st_res_linear {}
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Send for HIP_RESOURCE_DESC_st_res_pitch2D {}
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Sync for HIP_RESOURCE_DESC_st_res_pitch2D {}
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Send for hipAccessPolicyWindow {}
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Sync for hipAccessPolicyWindow {}
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Send for hipDeviceProp_tR0000 {}
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Sync for hipDeviceProp_tR0000 {}
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Send for hipDeviceProp_tR0600 {}
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Sync for hipDeviceProp_tR0600 {}
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Send for hipExtDynDataPrefetchRegion {}
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Sync for hipExtDynDataPrefetchRegion {}
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Send for hipMemFreeNodeParams {}
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Sync for hipMemFreeNodeParams {}
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Send for hipMemsetParams {}
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Sync for hipMemsetParams {}
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Send for hipResourceDesc_res_linear {}
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Sync for hipResourceDesc_res_linear {}
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Send for hipResourceDesc_res_pitch2D {}
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Sync for hipResourceDesc_res_pitch2D {}
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Send for hipStreamBatchMemOpParams_union_hipStreamMemOpWaitValueParams_t {}
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Sync for hipStreamBatchMemOpParams_union_hipStreamMemOpWaitValueParams_t {}
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Send for hipStreamBatchMemOpParams_union_hipStreamMemOpWriteValueParams_t {}
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Sync for hipStreamBatchMemOpParams_union_hipStreamMemOpWriteValueParams_t {}
 pub const HIP_LAUNCH_PARAM_BUFFER_POINTER: *mut ::core::ffi::c_void = 1
     as *mut ::core::ffi::c_void;
 pub const HIP_LAUNCH_PARAM_BUFFER_SIZE: *mut ::core::ffi::c_void = 2

@@ -6952,3 +6952,7 @@ pub const HSA_EXT_AGENT_INFO_MAX_IMAGE_RD_HANDLES: u32 = 12297;
 pub const HSA_EXT_AGENT_INFO_MAX_IMAGE_RORW_HANDLES: u32 = 12298;
 pub const HSA_EXT_AGENT_INFO_MAX_SAMPLER_HANDLERS: u32 = 12299;
 pub const HSA_EXT_AGENT_INFO_IMAGE_LINEAR_ROW_PITCH_ALIGNMENT: u32 = 12300;
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Send for hsa_amd_hdp_flush_s {}
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+unsafe impl Sync for hsa_amd_hdp_flush_s {}

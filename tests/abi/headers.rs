@@ -12,6 +12,7 @@ use crate::support::{checkout, fetched, temp_dir, write};
 
 /// The headers that the crate promises to bind are named again here, lest a wrapper lose one.
 const HIP: &str = r#"
+#include "tools/refresh/supplement.h"
 #include "wrapper.h"
 #include <hip/hip_runtime_api.h>
 #include <hip/hip_gl_interop.h>
@@ -104,7 +105,7 @@ impl Headers {
     }
 
     fn is_bound(&self, file: &Path) -> bool {
-        file.starts_with(&self.root) || file.parent() == Some(checkout())
+        file.starts_with(&self.root) || file.starts_with(checkout())
     }
 
     fn add_declarations(&mut self, parent: &Value, file: &mut PathBuf) {

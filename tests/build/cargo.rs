@@ -187,7 +187,7 @@ fn a_dependent_gets_the_metadata_and_no_rocm_program_is_run() {
             .stdout;
         assert_eq!(
             printed,
-            format!("7.2.53211 {root} {root}/include {root}/lib {root}/bin/hipcc")
+            format!("7.15.26333 {root} {root}/include {root}/lib {root}/bin/hipcc")
         );
     }
     assert!(!machine.path(LOG).exists());

@@ -167,11 +167,11 @@ fn only_what_exists_is_published_or_watched() {
     for features in [LINKED, LOADING] {
         let mut machine = with_rocm_path();
         let output = run(&machine, features);
-        assert_eq!(output.all("metadata"), ["version=7.2.53211"]);
+        assert_eq!(output.all("metadata"), ["version=7.15.26333"]);
         assert_eq!(output.all("rerun-if-changed"), [""; 0]);
 
         let output = run(machine.headers("rocm", "7.3.1"), features);
-        let published = ["version=7.2.53211", "root=rocm", "include=rocm/include"];
+        let published = ["version=7.15.26333", "root=rocm", "include=rocm/include"];
         assert_eq!(output.all("metadata"), published);
         assert_eq!(output.all("rerun-if-changed"), ["rocm/include/hip"]);
     }

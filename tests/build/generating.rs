@@ -7,11 +7,12 @@ use crate::script::*;
 use crate::support::machine::Machine;
 use crate::support::read;
 
-/// The real headers of 7.2, claiming another version, and a library of that version.
+/// The headers of the shipped bindings, claiming another version, and a library of that version.
 fn with_version(version: &str) -> Machine {
     let mut machine = with_rocm_path();
     machine
         .real_headers("7.2")
+        .supplement()
         .file(VERSION_HEADER, version_header(version))
         .library("rocm/lib", version);
     machine
@@ -20,7 +21,7 @@ fn with_version(version: &str) -> Machine {
 #[test]
 #[ignore = "needs libclang and downloads headers"]
 fn linking_takes_any_headers_and_loading_only_newer_ones_of_its_major() {
-    let shipped = "7.2.53211";
+    let shipped = "7.15.26333";
     for (installed, loading) in [
         ("7.99.12345", "7.99.12345"),
         ("7.1.1", shipped),
@@ -43,8 +44,29 @@ fn linking_takes_any_headers_and_loading_only_newer_ones_of_its_major() {
 
 #[test]
 #[ignore = "needs libclang and downloads headers"]
+fn rocm_7_2_gives_a_linked_build_its_own_api_and_no_build_a_warning() {
+    let mut machine = with_rocm_path();
+    machine.real_headers("7.2").library("rocm/lib", "7.2.70204");
+    for (features, version) in [
+        (LINKED_BINDGEN, "7.2.53211"),
+        (LOADING_BINDGEN, "7.15.26333"),
+        (LINKED, "7.15.26333"),
+        (LOADING, "7.15.26333"),
+    ] {
+        let output = run(&machine, features);
+        assert_eq!(output.metadata("version"), Some(version));
+        assert_eq!(output.all("warning"), [""; 0]);
+        assert_eq!(
+            output.bindings.contains("fn hipGreenCtxCreate("),
+            features != LINKED_BINDGEN
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs libclang and downloads headers"]
 fn loading_never_gets_less_than_the_shipped_api() {
-    let machine = with_version("7.3.1");
+    let machine = with_version("7.16.1");
     fs::remove_file(machine.path("rocm/include/hip/hiprtc.h")).unwrap();
     let output = run(&machine, LOADING_BINDGEN);
     output.assert_shipped();
@@ -54,7 +76,7 @@ fn loading_never_gets_less_than_the_shipped_api() {
 #[test]
 #[ignore = "needs libclang and downloads headers"]
 fn docs_rs_gets_the_shipped_bindings() {
-    run(with_version("7.3.1").set("DOCS_RS", "1"), LINKED_BINDGEN).assert_shipped();
+    run(with_version("7.16.1").set("DOCS_RS", "1"), LINKED_BINDGEN).assert_shipped();
 }
 
 #[test]
@@ -69,9 +91,9 @@ fn without_libclang_a_warning_says_why_and_hip_6_stops() {
         run(&machine, features)
     };
     for features in [LINKED_BINDGEN, LOADING_BINDGEN] {
-        let output = without_libclang("7.3.1", features);
+        let output = without_libclang("7.16.1", features);
         output.assert_shipped();
-        output.assert_warns(&["using the shipped HIP 7.2.53211 bindings", "libclang"]);
+        output.assert_warns(&["using the shipped HIP 7.15.26333 bindings", "libclang"]);
     }
     without_libclang("6.4.1", LINKED_BINDGEN)
         .assert_stops(&["is HIP 6.4.1", "libclang is not usable"]);
@@ -81,7 +103,7 @@ fn without_libclang_a_warning_says_why_and_hip_6_stops() {
 #[test]
 #[ignore = "needs libclang and downloads headers"]
 fn a_header_that_is_gone_is_named() {
-    let machine = with_version("7.3.1");
+    let machine = with_version("7.16.1");
     fs::remove_file(machine.path("rocm/include/hip/hip_common.h")).unwrap();
     let output = run(&machine, LINKED_BINDGEN);
     output.assert_shipped();
@@ -91,13 +113,18 @@ fn a_header_that_is_gone_is_named() {
 #[test]
 #[ignore = "needs libclang and downloads headers"]
 fn a_byte_order_mark_and_crlf_change_nothing() {
-    let mut machine = with_version("7.3.1");
+    let mut machine = with_version("7.16.1");
     for header in [API_HEADER, VERSION_HEADER, "rocm/include/hip/hiprtc.h"] {
         let text = read(machine.path(header)).replace('\n', "\r\n");
         machine.file(header, format!("\u{feff}{text}"));
     }
     let output = run(&machine, LOADING_BINDGEN);
-    assert_eq!(output.metadata("version"), Some("7.3.1"), "{}", output.text);
+    assert_eq!(
+        output.metadata("version"),
+        Some("7.16.1"),
+        "{}",
+        output.text
+    );
     output.assert_shipped_api();
 }
 

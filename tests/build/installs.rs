@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::support::fetched;
 use crate::support::machine::Machine;
 use crate::support::process::{Run, command};
-use crate::support::{create_parent, read};
+use crate::support::{checkout, create_parent, read};
 
 pub const API_HEADER: &str = "rocm/include/hip/hip_runtime_api.h";
 pub const VERSION_HEADER: &str = "rocm/include/hip/hip_version.h";
@@ -34,6 +34,9 @@ pub trait Installs {
     /// Copies AMD's headers of a release to `rocm`.
     fn real_headers(&mut self, release: &str) -> &mut Self;
 
+    /// Adds what HIP 7.15 has to the copy of 7.2's headers. Edit those first.
+    fn supplement(&mut self) -> &mut Self;
+
     /// Replaces text that the file must have.
     fn edit(&mut self, file: &str, old: &str, new: &str) -> &mut Self;
 }
@@ -59,6 +62,18 @@ impl Installs for Machine {
         let original = fetched::headers(release).join("include/hip");
         command("cp").arg("-R").args([original, copy]).succeeds();
         self
+    }
+
+    fn supplement(&mut self) -> &mut Self {
+        let original = read(self.path(API_HEADER));
+        self.file("rocm/include/hip/original.h", original)
+            .file(
+                API_HEADER,
+                read(checkout().join("tools/refresh/supplement.h")),
+            )
+            .edit(API_HEADER, "#define HIP_VERSION_H", "#pragma once")
+            .edit(API_HEADER, "#define HIP_VERSION", "// ")
+            .edit(API_HEADER, "<hip/hip_runtime_api.h>", "<hip/original.h>")
     }
 
     #[track_caller]

@@ -48,6 +48,7 @@ fn main() -> Result<(), hipError_t> {
         let status = hipMemAdvise(std::ptr::null(), 0, hipMemAdviseSetReadMostly, hipCpuDeviceId);
         assert_eq!(status.to_string(), "hipErrorNotSupported (801)");
     }
+    std::thread::spawn(move || properties).join().unwrap();
     assert_eq!(version, HIP_VERSION as i32);
     assert_eq!((properties.warpSize, properties.asicRevision), (64, size_of_val(&properties) as i32));
     assert_eq!((dim3::default(), hipStreamPerThread as usize), (dim3::new(1, 1, 1), 2));
@@ -136,7 +137,8 @@ fn with_late_headers() -> Machine {
         .edit(API_HEADER, "hipError_t hipChooseDevice(", "// ")
         .edit(API_HEADER, "hipError_t {\n  hipSuccess", base_type)
         .edit(API_HEADER, advise, &format!("{ADDED_AFTER_7_15}{advise}"))
-        .edit(API_HEADER, advise_v2, &renamed);
+        .edit(API_HEADER, advise_v2, &renamed)
+        .supplement();
     machine
 }
 

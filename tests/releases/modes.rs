@@ -54,9 +54,13 @@ fn check_linked(name: &str, features: &[&str], version: i32) {
         .env("ROCM_PATH", &release.root)
         .build();
     assert!(needed(&program).contains("libamdhip64.so"));
+    let bindings = match features {
+        [] => 71526333,
+        _ => version,
+    };
     assert_eq!(
         release.command(&program).succeeds().stdout,
-        format!("bindings {version}, runtime {version}\n")
+        format!("bindings {bindings}, runtime {version}\n")
     );
 }
 

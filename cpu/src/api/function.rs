@@ -124,7 +124,7 @@ entry_points!(
                 valid((-1..=100).contains(&value))?;
                 function.change(|function| function.preferred_carveout = value)
             }
-            _ => valid(which.0 <= hipFuncAttributeMax.0),
+            _ => valid(which.0 < hipFuncAttributeClusterDimMustBeSet.0),
         }
     }
 

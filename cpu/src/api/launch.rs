@@ -107,7 +107,7 @@ unsafe fn with_attributes(
     let mut shape = shape;
     // SAFETY: passed on from this function's contract.
     for attribute in unsafe { array(attributes, count as usize) }? {
-        valid(attribute.id.0 < hipLaunchAttributeMax.0)?;
+        valid(attribute.id.0 <= hipLaunchAttributeMemSyncDomain.0)?;
         if attribute.id == hipLaunchAttributeCooperative {
             // SAFETY: the attribute's id says which member the caller set.
             shape.cooperative = unsafe { attribute.val.val.cooperative } != 0;

@@ -11,6 +11,21 @@ mod generate;
 /// The shipped bindings suit every 64-bit target; fixing one keeps them the same on every host.
 const TARGET: &str = "x86_64-unknown-linux-gnu";
 
+/// HIP 7.15, given the headers of 7.2.
+const SUPPLEMENTED_HIP: generate::Headers = generate::Headers {
+    wrapper: concat!(
+        include_str!("../supplement.h"),
+        include_str!("../../../wrapper.h")
+    ),
+    ..generate::HIP
+};
+
+/// Whether the HIP headers in `include` are those of 7.2. Any others would clash with the supplement.
+fn takes_supplement(include: &Path) -> bool {
+    fs::read_to_string(include.join("hip/hip_version.h"))
+        .is_ok_and(|text| text.contains("HIP_VERSION_MAJOR 7\n#define HIP_VERSION_MINOR 2\n"))
+}
+
 fn main() -> ExitCode {
     let arguments: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
     let result = match &arguments[..] {
@@ -33,7 +48,12 @@ fn refresh(include: &Path) -> Result<(), Box<dyn Error>> {
     let scratch = tempfile::tempdir()?;
     // Nothing is written until everything has been generated.
     let mut refreshed = Vec::new();
-    for (name, headers) in [("hip", &generate::HIP), ("hsa", &generate::HSA)] {
+    let hip = if takes_supplement(include) {
+        &SUPPLEMENTED_HIP
+    } else {
+        &generate::HIP
+    };
+    for (name, headers) in [("hip", hip), ("hsa", &generate::HSA)] {
         if include.join(name).is_dir() {
             let bindings = generate::bindings(headers, include, TARGET, scratch.path())?;
             refreshed.push((format!("{name}.rs"), bindings));
