@@ -4,6 +4,7 @@
 //! tell which kernels and variables there are and what each kernel uses. The second compilation
 //! adds a line for each of them, which lets the engine call it.
 
+mod architecture;
 mod build;
 mod compiler;
 mod headers;
@@ -14,6 +15,7 @@ mod rename;
 mod spelling;
 mod survey;
 
+pub use architecture::Architecture;
 pub use build::{Built, Source, compile, link};
 pub use options::Options;
 

@@ -4,13 +4,14 @@ use std::ffi::c_uint;
 
 use amdhip_sys::*;
 
-use crate::ffi::{Address, Out, Result, Status, ensure, valid};
+use crate::ffi::{Address, Out, Result, Status, valid};
+use crate::runtime::device::Device;
 use crate::runtime::memory::{self, Kind, PITCH_ALIGNMENT};
 use crate::runtime::{capture, schedule};
 
 pub fn allocate(out: Out<Address>, size: usize, kind: Kind, flags: c_uint) -> Status {
     capture::forbid_unsafe_call()?;
-    out.set_with(|| memory::allocate(size, kind, flags))
+    out.set_with(|| memory::allocate(Device::current()?, size, kind, flags))
 }
 
 fn allocate_pitched(extent: hipExtent) -> Result<hipPitchedPtr> {
@@ -19,7 +20,7 @@ fn allocate_pitched(extent: hipExtent) -> Result<hipPitchedPtr> {
     let size = pitch
         .saturating_mul(extent.height)
         .saturating_mul(extent.depth);
-    let start = memory::allocate(size, Kind::Device, 0)?;
+    let start = memory::allocate(Device::current()?, size, Kind::Device, 0)?;
     let pitch = if start.is_null() { 0 } else { pitch };
     Ok(make_hipPitchedPtr(
         start.0,
@@ -98,8 +99,8 @@ entry_points!(
         }
         schedule::may_wait()?;
         // The pages stay until every kernel that could be using them has finished.
-        let _pages = memory::release(address)?;
-        schedule::wait_for_device()
+        let pages = memory::release(address)?;
+        pages.device.schedule.wait_for_all()
     }
 
     fn hipHostFree(address: Address) -> Status {
@@ -114,26 +115,28 @@ entry_points!(
         capture::forbid_unsafe_call()?;
         let known = hipHostRegisterPortable
             | hipHostRegisterMapped
+            | hipHostRegisterIoMemory
             | hipExtHostRegisterCoarseGrained
             | hipExtHostRegisterUncached;
         valid(flags & !known == 0)?;
-        memory::adopt(start, size, Kind::Registered, flags)
+        memory::adopt(Device::current()?, start, size, Kind::Registered, flags)
     }
 
     fn hipHostUnregister(start: Address) -> Status {
         capture::forbid_unsafe_call()?;
         valid(!start.is_null())?;
         let found = memory::find(start).filter(|found| found.start == start);
-        let is_registered = found.is_some_and(|found| matches!(found.kind, Kind::Registered));
-        ensure(is_registered, hipErrorHostMemoryNotRegistered)?;
-        schedule::wait_for_device()?;
+        let found = found.filter(|found| matches!(found.kind, Kind::Registered));
+        let found = found.ok_or(hipErrorHostMemoryNotRegistered)?;
+        found.device.schedule.wait_for_all()?;
         memory::disown(start);
         Ok(())
     }
 
     fn hipMemGetInfo(free: Out<usize>, total: Out<usize>) -> Status {
-        free.offer(memory::free_bytes());
-        total.offer(memory::TOTAL_BYTES);
+        let device = Device::current()?;
+        free.offer(device.free_bytes());
+        total.offer(device.total_bytes);
         Ok(())
     }
 );

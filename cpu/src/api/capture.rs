@@ -6,8 +6,8 @@ use amdhip_sys::*;
 
 use crate::ffi::{In, InOut, Out, Status, ensure, valid};
 use crate::runtime::capture;
-use crate::runtime::graph::{GraphId, NodeId};
-use crate::runtime::stream::{Stream, StreamId};
+use crate::runtime::ids::{GraphId, NodeId, StreamId};
+use crate::runtime::stream::Stream;
 
 entry_points!(
     #[per_thread(hipStreamBeginCapture_spt)]

@@ -1,94 +1,97 @@
 //! Contexts. As on AMD's runtime, every context of a device is its primary context.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::ffi::{c_int, c_uint};
-use std::sync::LazyLock;
 use std::sync::atomic::Ordering::Relaxed;
 
 use amdhip_sys::*;
 
 use super::device;
-use crate::ffi::{Out, Status, ensure, valid};
-use crate::runtime::handle::Handle;
-use crate::runtime::properties::{DEVICE, check_device};
-
-pub type Context = Handle<hipCtx_t>;
-
-pub static PRIMARY: LazyLock<Context> = LazyLock::new(Context::fresh);
+use crate::ffi::{Out, Result, Status, valid};
+use crate::runtime::device::Device;
+use crate::runtime::ids::ContextId;
 
 thread_local! {
-    /// The thread's stack of contexts. There is only one context, so its depth says it all.
-    static DEPTH: Cell<usize> = const { Cell::new(0) };
+    /// As on AMD's runtime, popping a context leaves the current device as it is.
+    static STACK: RefCell<Vec<ContextId>> = const { RefCell::new(Vec::new()) };
 }
 
-fn pop() {
-    DEPTH.set(DEPTH.get().saturating_sub(1));
+/// A destructor that runs as the thread ends may find the stack gone.
+fn with_stack<R>(action: impl FnOnce(&mut Vec<ContextId>) -> R) -> Option<R> {
+    STACK.try_with(|stack| action(&mut stack.borrow_mut())).ok()
+}
+
+fn device_of(context: ContextId) -> Result<&'static Device> {
+    let found = Device::all()?
+        .iter()
+        .find(|device| device.context == context);
+    found.ok_or(hipErrorInvalidContext)
 }
 
 entry_points!(
-    fn hipCtxCreate(context: Out<Context>, flags: c_uint, device: hipDevice_t) -> Status {
-        valid(device == DEVICE)?;
-        context.set(*PRIMARY)?;
-        device::FLAGS.store(flags, Relaxed);
-        hipCtxPushCurrent(*PRIMARY)
-    }
-
-    fn hipCtxDestroy(context: Context) -> Status {
-        valid(context == *PRIMARY)?;
-        pop();
+    /// As on AMD's runtime, this does not make the device current.
+    fn hipCtxCreate(context: Out<ContextId>, flags: c_uint, device: hipDevice_t) -> Status {
+        let device = Device::get(device).map_err(|_| hipErrorInvalidValue)?;
+        context.set(device.context)?;
+        device.preferences.flags.store(flags, Relaxed);
+        with_stack(|stack| stack.push(device.context));
         Ok(())
     }
 
-    fn hipCtxPushCurrent(context: Context) -> Status {
-        ensure(context == *PRIMARY, hipErrorInvalidContext)?;
-        DEPTH.set(DEPTH.get() + 1);
+    fn hipCtxDestroy(context: ContextId) -> Status {
+        valid(device_of(context).is_ok())?;
+        with_stack(|stack| stack.pop_if(|top| *top == context));
         Ok(())
     }
 
-    fn hipCtxPopCurrent(context: Out<Context>) -> Status {
-        ensure(DEPTH.get() > 0, hipErrorInvalidContext)?;
-        pop();
-        context.offer(*PRIMARY);
+    fn hipCtxPushCurrent(context: ContextId) -> Status {
+        device_of(context)?.make_current();
+        with_stack(|stack| stack.push(context));
         Ok(())
     }
 
-    fn hipCtxSetCurrent(context: Context) -> Status {
-        ensure(
-            context.is_null() || context == *PRIMARY,
-            hipErrorInvalidContext,
-        )?;
-        pop();
+    fn hipCtxPopCurrent(context: Out<ContextId>) -> Status {
+        context.offer(
+            with_stack(Vec::pop)
+                .flatten()
+                .ok_or(hipErrorInvalidContext)?,
+        );
+        Ok(())
+    }
+
+    fn hipCtxSetCurrent(context: ContextId) -> Status {
         if context.is_null() {
-            Ok(())
-        } else {
-            hipCtxPushCurrent(context)
+            with_stack(Vec::pop);
+            return Ok(());
         }
+        device_of(context)?;
+        with_stack(Vec::pop);
+        hipCtxPushCurrent(context)
     }
 
-    fn hipCtxGetCurrent(context: Out<Context>) -> Status {
-        context.set(*PRIMARY)
+    fn hipCtxGetCurrent(context: Out<ContextId>) -> Status {
+        context.set(Device::current()?.context)
     }
 
     fn hipCtxGetDevice(device: Out<hipDevice_t>) -> Status {
-        device.set(DEVICE)
+        device::hipGetDevice(device)
     }
 
     fn hipCtxGetSharedMemConfig(config: Out<hipSharedMemConfig>) -> Status {
         device::hipDeviceGetSharedMemConfig(config)
     }
 
-    fn hipDevicePrimaryCtxRetain(context: Out<Context>, device: hipDevice_t) -> Status {
-        check_device(device)?;
-        context.set(*PRIMARY)
+    fn hipDevicePrimaryCtxRetain(context: Out<ContextId>, device: hipDevice_t) -> Status {
+        context.set(Device::get(device)?.context)
     }
 
     fn hipDevicePrimaryCtxRelease(device: hipDevice_t) -> Status {
-        check_device(device)
+        Device::get(device).map(drop)
     }
 
     /// AMD's runtime resets nothing here either.
     fn hipDevicePrimaryCtxReset(device: hipDevice_t) -> Status {
-        check_device(device)
+        Device::get(device).map(drop)
     }
 
     fn hipDevicePrimaryCtxGetState(
@@ -96,14 +99,14 @@ entry_points!(
         flags: Out<c_uint>,
         is_active: Out<c_int>,
     ) -> Status {
-        check_device(device)?;
+        Device::get(device)?;
         flags.offer(0);
         is_active.offer(1);
         Ok(())
     }
 
     fn hipDevicePrimaryCtxSetFlags(device: hipDevice_t, _flags: c_uint) -> Status {
-        check_device(device)?;
+        Device::get(device)?;
         Err(hipErrorContextAlreadyInUse)
     }
 );

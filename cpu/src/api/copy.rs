@@ -3,21 +3,26 @@
 use amdhip_sys::*;
 
 use crate::ffi::{Address, In, Out, Result, Status, ensure, valid};
-use crate::runtime::capture;
-use crate::runtime::module::Variable;
-use crate::runtime::stream::{Stream, StreamId};
+use crate::runtime::binary::variable_at;
+use crate::runtime::ids::StreamId;
+use crate::runtime::stream::Stream;
 use crate::runtime::transfer::{Transfer, check_kind};
+use crate::runtime::{capture, submit};
 
 /// A checked copy, or `None` if it has no bytes to move.
 pub type Planned = Result<Option<Transfer>>;
 
 pub fn synchronous(planned: Planned) -> Status {
     capture::forbid_synchronous_call()?;
-    planned?.map_or(Ok(()), |transfer| transfer.synchronous(Stream::default()))
+    planned?.map_or(Ok(()), |transfer| {
+        submit::synchronous_copy(Stream::implicit()?, transfer)
+    })
 }
 
 pub fn asynchronous(stream: Stream, planned: Planned) -> Status {
-    planned?.map_or(Ok(()), |transfer| transfer.asynchronous(stream))
+    planned?.map_or(Ok(()), |transfer| {
+        submit::asynchronous_copy(stream, transfer)
+    })
 }
 
 pub fn linear(to: Address, from: Address, size: usize, kind: hipMemcpyKind) -> Planned {
@@ -33,7 +38,7 @@ pub fn to_symbol(
     offset: usize,
     kind: hipMemcpyKind,
 ) -> Planned {
-    linear(Variable::at(symbol)?.part(offset, size)?, from, size, kind)
+    linear(variable_at(symbol)?.part(offset, size)?, from, size, kind)
 }
 
 pub fn from_symbol(
@@ -43,7 +48,7 @@ pub fn from_symbol(
     offset: usize,
     kind: hipMemcpyKind,
 ) -> Planned {
-    linear(to, Variable::at(symbol)?.part(offset, size)?, size, kind)
+    linear(to, variable_at(symbol)?.part(offset, size)?, size, kind)
 }
 
 /// A call that copies to or from a symbol has to name its direction: `hipMemcpyDefault` will not do.
@@ -83,7 +88,9 @@ entry_points!(
     ) -> Status {
         let stream = Stream::get(stream)?;
         capture::forbid_stream_wait(stream)?;
-        linear(to, from, size, kind)?.map_or(Ok(()), |transfer| transfer.synchronous(stream))
+        linear(to, from, size, kind)?.map_or(Ok(()), |transfer| {
+            submit::synchronous_copy(stream, transfer)
+        })
     }
 
     fn hipMemcpyHtoD(to: Address, from: Address, size: usize) -> Status {
@@ -135,7 +142,7 @@ entry_points!(
         let transfers = (0..count).map(check).collect::<Result<Vec<_>>>()?;
         transfers
             .into_iter()
-            .try_for_each(|transfer| transfer.asynchronous(stream))
+            .try_for_each(|transfer| submit::asynchronous_copy(stream, transfer))
     }
 
     #[per_thread(hipMemcpyToSymbol_spt)]

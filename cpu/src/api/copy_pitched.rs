@@ -6,9 +6,10 @@ use amdhip_sys::*;
 
 use super::copy::{Planned, asynchronous, synchronous};
 use crate::ffi::{Address, In, Result, Status, ensure, valid};
+use crate::runtime::ids::StreamId;
 use crate::runtime::properties::MOST_PITCH;
 use crate::runtime::region::{self, Layout};
-use crate::runtime::stream::{Stream, StreamId};
+use crate::runtime::stream::Stream;
 use crate::runtime::transfer::{Transfer, check_kind};
 
 fn plan(to: Layout, from: Layout, extent: hipExtent, kind: hipMemcpyKind) -> Planned {

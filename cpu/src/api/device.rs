@@ -1,36 +1,38 @@
-//! The device: what it is, its settings, and waiting for it.
+//! Devices: choosing one, what it is, its settings, and waiting for it.
 
-use std::ffi::{CStr, c_char, c_int, c_uint};
+use std::cell::Cell;
+use std::ffi::{c_char, c_int, c_uint};
+use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicU32, AtomicUsize};
 
 use amdhip_sys::*;
 
 use crate::ffi::{In, Out, Result, Status, Text, to_int, valid};
-use crate::runtime::properties::{self, DEVICE, check_device};
-use crate::runtime::stream::Stream;
-use crate::runtime::{capture, memory, schedule};
+use crate::runtime::device::Device;
+use crate::runtime::{capture, properties, submit};
 
 const MOST_STACK_BYTES: usize = 128 << 10;
 
-pub static FLAGS: AtomicU32 = AtomicU32::new(hipDeviceScheduleSpin);
+thread_local! {
+    static HAS_SET_DEVICE: Cell<bool> = const { Cell::new(false) };
+}
 
 /// A limit is only remembered: a kernel's stack and heap are the host's.
 fn limit(which: hipLimit_t) -> Result<&'static AtomicUsize> {
-    static STACK: AtomicUsize = AtomicUsize::new(1024);
-    static HEAP: AtomicUsize = AtomicUsize::new(8 << 20);
-    valid(which.0 < hipLimitRange.0)?;
+    let preferences = &Device::current()?.preferences;
+    // AMD's runtime compares them as signed numbers.
+    valid((which.0 as c_int) < hipLimitRange.0 as c_int)?;
     match which {
-        hipLimit_t::hipLimitStackSize => Ok(&STACK),
-        hipLimit_t::hipLimitMallocHeapSize => Ok(&HEAP),
+        hipLimit_t::hipLimitStackSize => Ok(&preferences.stack_bytes),
+        hipLimit_t::hipLimitMallocHeapSize => Ok(&preferences.heap_bytes),
         _ => Err(hipErrorUnsupportedLimit),
     }
 }
 
 /// Writes as much of the text as fits, with its terminator.
-fn write_text(text: &CStr, buffer: Out<c_char>, length: c_int) -> Status {
+fn write_text(text: &str, buffer: Out<c_char>, length: c_int) -> Status {
     valid(buffer.is_given() && length > 0)?;
-    let kept = text.to_bytes().iter().take(length as usize - 1);
+    let kept = text.as_bytes().iter().take(length as usize - 1);
     // SAFETY: at most `length` characters, which is the size that the caller gave.
     unsafe { buffer.fill(kept.chain(&[0]).map(|byte| *byte as c_char)) };
     Ok(())
@@ -49,45 +51,55 @@ entry_points!(
         valid(flags == 0)
     }
 
+    #[devices(Optional)]
     fn hipRuntimeGetVersion(version: Out<c_int>) -> Status {
         version.set(to_int(HIP_VERSION))
     }
 
+    #[devices(Optional)]
     fn hipDriverGetVersion(version: Out<c_int>) -> Status {
         hipRuntimeGetVersion(version)
     }
 
+    #[devices(Optional)]
     fn hipGetDeviceCount(count: Out<c_int>) -> Status {
-        count.set(1)
+        let devices = Device::all();
+        count.set(devices.map_or(0, |devices| to_int(devices.len())))?;
+        devices.map(drop)
     }
 
     fn hipGetDevice(device: Out<c_int>) -> Status {
-        device.set(DEVICE)
+        device.set(Device::current()?.ordinal)
     }
 
     fn hipSetDevice(device: c_int) -> Status {
-        check_device(device)
+        HAS_SET_DEVICE.set(true);
+        Device::get(device).map(Device::make_current)
     }
 
     fn hipSetValidDevices(devices: In<c_int>, count: c_int) -> Status {
-        match count {
-            0 => Ok(()),
-            1 => check_device(devices.get()?),
-            _ => Err(hipErrorInvalidValue),
+        valid((0..=to_int(Device::all()?.len())).contains(&count))?;
+        // SAFETY: `count` is the length of the array.
+        let ordinals = unsafe { devices.slice(count as usize) }?;
+        let devices: Result<Vec<_>> = ordinals.iter().copied().map(Device::get).collect();
+        if let Some(first) = devices?.first().filter(|_| !HAS_SET_DEVICE.get()) {
+            first.make_current();
         }
+        Ok(())
     }
 
     fn hipDeviceGet(device: Out<hipDevice_t>, ordinal: c_int) -> Status {
-        device.set_with(|| check_device(ordinal).map(|()| ordinal))
+        device.set_with(|| Ok(Device::get(ordinal)?.ordinal))
     }
 
+    /// The devices are all alike.
     fn hipChooseDeviceR0600(device: Out<c_int>, wanted: In<hipDeviceProp_t>) -> Status {
         valid(wanted.is_given())?;
-        device.set(DEVICE)
+        device.set(0)
     }
 
     fn hipGetDevicePropertiesR0600(out: Out<hipDeviceProp_t>, device: c_int) -> Status {
-        out.set_with(|| check_device(device).map(|()| properties::properties()))
+        out.set_with(|| Device::get(device).map(properties::properties))
     }
 
     fn hipDeviceGetAttribute(
@@ -96,19 +108,17 @@ entry_points!(
         device: c_int,
     ) -> Status {
         value.set_with(|| {
-            check_device(device)?;
-            properties::attribute(which).ok_or(hipErrorInvalidValue)
+            properties::attribute(Device::get(device)?, which).ok_or(hipErrorInvalidValue)
         })
     }
 
     fn hipDeviceGetName(name: Out<c_char>, length: c_int, device: hipDevice_t) -> Status {
-        check_device(device)?;
+        Device::get(device)?;
         write_text(properties::NAME, name, length)
     }
 
     fn hipDeviceGetUuid(uuid: Out<hipUUID>, device: hipDevice_t) -> Status {
-        check_device(device)?;
-        uuid.set(properties::properties().uuid)
+        uuid.set(properties::properties(Device::get(device)?).uuid)
     }
 
     fn hipDeviceComputeCapability(
@@ -116,37 +126,42 @@ entry_points!(
         minor: Out<c_int>,
         device: hipDevice_t,
     ) -> Status {
-        check_device(device)?;
+        let architecture = Device::get(device)?.architecture;
         valid(minor.is_given())?;
-        major.set(properties::GENERATION.0)?;
-        minor.set(properties::GENERATION.1)
+        major.set(to_int(architecture.major))?;
+        minor.set(to_int(architecture.minor))
     }
 
     fn hipDeviceTotalMem(bytes: Out<usize>, device: hipDevice_t) -> Status {
-        check_device(device)?;
-        bytes.set(memory::TOTAL_BYTES)
+        bytes.set(Device::get(device)?.total_bytes)
     }
 
     fn hipDeviceGetPCIBusId(address: Out<c_char>, length: c_int, device: c_int) -> Status {
-        check_device(device)?;
-        write_text(properties::PCI_ADDRESS, address, length)?;
-        valid(length as usize > properties::PCI_ADDRESS.count_bytes())
+        let text = properties::pci_address(Device::get(device)?);
+        write_text(&text, address, length)?;
+        valid(length as usize > text.len())
     }
 
     fn hipDeviceGetByPCIBusId(device: Out<c_int>, address: Text) -> Status {
-        valid(address.get()? == properties::PCI_ADDRESS)?;
-        device.set(DEVICE)
+        let address = address.get()?.to_string_lossy();
+        let is_there =
+            |device: &&Device| address.eq_ignore_ascii_case(&properties::pci_address(device));
+        let found = Device::all()?.iter().find(is_there);
+        device.set(found.ok_or(hipErrorInvalidValue)?.ordinal)
     }
 
     fn hipGetDeviceFlags(flags: Out<c_uint>) -> Status {
-        flags.set(FLAGS.load(Relaxed))
+        flags.set(Device::current()?.preferences.flags.load(Relaxed))
     }
 
     fn hipSetDeviceFlags(flags: c_uint) -> Status {
         let known = hipDeviceScheduleMask | hipDeviceMapHost | hipDeviceLmemResizeToMax;
         let scheduling = flags & hipDeviceScheduleMask;
         valid(flags & !known == 0 && scheduling.count_ones() <= 1)?;
-        FLAGS.store(scheduling, Relaxed);
+        Device::current()?
+            .preferences
+            .flags
+            .store(scheduling, Relaxed);
         Ok(())
     }
 
@@ -156,14 +171,11 @@ entry_points!(
 
     fn hipDeviceSetLimit(which: hipLimit_t, value: usize) -> Status {
         let limit = limit(which)?;
-        valid(
-            value
-                <= if which == hipLimitStackSize {
-                    MOST_STACK_BYTES
-                } else {
-                    memory::TOTAL_BYTES
-                },
-        )?;
+        let most = match which {
+            hipLimit_t::hipLimitStackSize => MOST_STACK_BYTES,
+            _ => Device::current()?.total_bytes,
+        };
+        valid(value <= most)?;
         limit.store(value, Relaxed);
         Ok(())
     }
@@ -186,16 +198,12 @@ entry_points!(
 
     fn hipDeviceSynchronize() -> Status {
         capture::forbid_device_wait()?;
-        schedule::wait_for_device()?;
-        schedule::take_fault()
+        let device = Device::current()?;
+        device.schedule.wait_for_all()?;
+        device.take_fault()
     }
 
     fn hipDeviceReset() -> Status {
-        schedule::wait_for_device()?;
-        Stream::destroy_all();
-        memory::reset();
-        FLAGS.store(hipDeviceScheduleSpin, Relaxed);
-        // A reset is how a program recovers from a kernel's failure.
-        schedule::take_fault().or(Ok(()))
+        submit::reset_device(Device::current()?)
     }
 );

@@ -4,21 +4,39 @@ use std::ffi::{c_char, c_int, c_void};
 
 use amdhip_sys::{hipChannelFormatDesc, hipError_t};
 
+use crate::failures;
 use crate::ffi::Status;
+use crate::runtime::device::Device;
+use crate::runtime::fork;
 
-/// A function's name and address.
-pub type Entry = (&'static str, *const ());
+pub struct Entry {
+    pub name: &'static str,
+    pub address: *const (),
+    pub returns_status: bool,
+}
 
 /// What a function returns, and what C gets for it.
-pub trait Outcome {
+pub trait Outcome: Sized {
     type C;
+    /// Makes the outcome of a call that was refused, if this type can express one.
+    const FAILURE: Option<fn(hipError_t) -> Self> = None;
     fn finish(self) -> Self::C;
 }
 
 impl Outcome for Status {
     type C = hipError_t;
+    const FAILURE: Option<fn(hipError_t) -> Self> = Some(Err);
     fn finish(self) -> hipError_t {
         super::error::record(self)
+    }
+}
+
+/// A status that does not become the thread's last error.
+impl Outcome for hipError_t {
+    type C = Self;
+    const FAILURE: Option<fn(hipError_t) -> Self> = Some(|status| status);
+    fn finish(self) -> Self {
+        self
     }
 }
 
@@ -38,16 +56,40 @@ plain_outcomes!(
     c_int,
     *const c_char,
     *mut *mut c_void,
-    hipChannelFormatDesc,
-    hipError_t
+    hipChannelFormatDesc
 );
 
+/// Whether a function runs when no device is visible.
+#[derive(PartialEq)]
+pub enum Devices {
+    Required,
+    Optional,
+}
+
+/// Why a call of the function must fail whatever its arguments, if it must.
+fn admit(function: &str, devices: Devices) -> Status {
+    failures::take(function).map_or(Ok(()), Err)?;
+    if devices == Devices::Required {
+        fork::check()?;
+        Device::all()?;
+    }
+    Ok(())
+}
+
+/// What every entry point does around its function.
+pub fn enter<O: Outcome>(function: &str, devices: Devices, call: impl FnOnce() -> O) -> O::C {
+    let refusal = O::FAILURE.and_then(|fail| admit(function, devices).err().map(fail));
+    refusal.unwrap_or_else(call).finish()
+}
+
 /// Defines each function as written, a C entry point of the same name in the module `c`, and
-/// `ENTRIES`, which lists the entry points. `#[per_thread(NAME)]` adds the function's `_spt` form.
+/// `ENTRIES`, which lists the entry points. `#[per_thread(NAME)]` adds the function's `_spt` form,
+/// and `#[devices(Optional)]` lets it run with no device.
 macro_rules! entry_points {
     ($(
         $(#[doc = $doc:literal])*
         $(#[per_thread($twin:ident)])?
+        $(#[devices($devices:ident)])?
         fn $name:ident $parameters:tt $(-> $outcome:ty)? $body:block
     )*) => {
         $($(#[doc = $doc])* pub(super) fn $name $parameters $(-> $outcome)? $body)*
@@ -56,26 +98,40 @@ macro_rules! entry_points {
             use super::*;
 
             $(
-                entry_point!($name, $parameters -> ($($outcome)?), $name);
+                entry_point!($name, $parameters -> ($($outcome)?), $name, [$($devices)?]);
                 $(entry_point!(
-                    $twin, $parameters -> (Status), $name,
+                    $twin, $parameters -> (Status), $name, [],
                     crate::runtime::stream::with_per_thread_default
                 );)?
             )*
         }
 
         pub const ENTRIES: &[super::entry::Entry] = &[$(
-            (stringify!($name), c::$name as *const ()),
-            $((stringify!($twin), c::$twin as *const ()),)?
+            entry!($name, c::$name, ($($outcome)?)),
+            $(entry!($twin, c::$twin, Status),)?
         )*];
+    };
+}
+
+macro_rules! entry {
+    ($name:ident, $function:expr, $outcome:ty) => {
+        #[allow(unused_parens)]
+        crate::api::entry::Entry {
+            name: stringify!($name),
+            address: $function as *const (),
+            returns_status: <$outcome as crate::api::entry::Outcome>::FAILURE.is_some(),
+        }
     };
 }
 
 /// One C entry point, and the compiler's proof that it has the signature of its binding.
 macro_rules! entry_point {
+    ($name:ident, $parameters:tt -> $outcome:ty, $function:ident, [] $(, $around:path)?) => {
+        entry_point!($name, $parameters -> $outcome, $function, [Required] $(, $around)?);
+    };
     (
         $name:ident, ($($parameter:ident: $type:ty),* $(,)?) -> $outcome:ty,
-        $function:ident $(, $around:path)?
+        $function:ident, [$devices:ident] $(, $around:path)?
     ) => {
         #[allow(unused_parens)]
         #[cfg_attr(feature = "shared-library", unsafe(no_mangle))]
@@ -84,7 +140,7 @@ macro_rules! entry_point {
         ) -> <$outcome as crate::api::entry::Outcome>::C {
             let call = || super::$function($($parameter),*);
             $(let call = || $around(call);)?
-            crate::api::entry::Outcome::finish(call())
+            crate::api::entry::enter(stringify!($name), crate::api::entry::Devices::$devices, call)
         }
 
         #[allow(non_camel_case_types, unused_parens)]

@@ -52,6 +52,8 @@ fn message(status: hipError_t) -> Option<&'static CStr> {
         hipErrorInvalidDevicePointer => c"invalid device pointer",
         hipErrorInvalidMemcpyDirection => c"invalid copy direction for memcpy",
         hipErrorInvalidDeviceFunction => c"invalid device function",
+        hipErrorNotInitialized => c"initialization error",
+        hipErrorNoDevice => c"no ROCm-capable device is detected",
         hipErrorInvalidDevice => c"invalid device ordinal",
         hipErrorInvalidImage => c"device kernel image is invalid",
         hipErrorInvalidContext => c"invalid device context",
@@ -60,6 +62,8 @@ fn message(status: hipError_t) -> Option<&'static CStr> {
         hipErrorInvalidHandle => c"invalid resource handle",
         hipErrorNotFound => c"named symbol not found",
         hipErrorNotReady => c"device not ready",
+        hipErrorPeerAccessAlreadyEnabled => c"peer access is already enabled",
+        hipErrorPeerAccessNotEnabled => c"peer access has not been enabled",
         hipErrorContextIsDestroyed => c"context is destroyed",
         hipErrorAssert => c"device-side assert triggered",
         hipErrorLaunchFailure => c"unspecified launch failure",
@@ -92,11 +96,13 @@ entry_points!(
         message(status).unwrap_or(c"unknown error").as_ptr()
     }
 
+    #[devices(Optional)]
     fn hipDrvGetErrorName(status: hipError_t, text: Out<*const c_char>) -> Status {
         text.set(hipGetErrorName(status))?;
         valid(name(status).is_some())
     }
 
+    #[devices(Optional)]
     fn hipDrvGetErrorString(status: hipError_t, text: Out<*const c_char>) -> Status {
         text.set(hipGetErrorString(status))?;
         valid(name(status).is_some())

@@ -1,21 +1,23 @@
 //! Events.
 
 use std::ffi::c_uint;
+use std::sync::Arc;
 
 use amdhip_sys::*;
 
 use crate::ffi::{Out, Result, Status, ensure, valid};
-use crate::runtime::capture;
-use crate::runtime::event::{Event, EventId};
+use crate::runtime::event::Event;
+use crate::runtime::ids::{EventId, StreamId};
 use crate::runtime::operation::Operation;
 use crate::runtime::schedule::{self, Ticket};
-use crate::runtime::stream::{Stream, StreamId};
+use crate::runtime::stream::Stream;
+use crate::runtime::{capture, submit};
 
-/// What the host has to wait for, which is nothing if the event was never recorded.
-fn pending(event: EventId) -> Result<Option<Ticket>> {
+/// An event that the host may wait for.
+fn awaitable(event: EventId) -> Result<Arc<Event>> {
     let event = Event::get(event)?;
     capture::forbid_event_wait(&event)?;
-    Ok(event.ticket())
+    Ok(event)
 }
 
 entry_points!(
@@ -43,7 +45,11 @@ entry_points!(
         if flags == hipEventRecordDefault && capture::record(stream, &event)? {
             return Ok(());
         }
-        stream.enqueue(Operation::Record(event))
+        ensure(
+            event.device == stream.device || capture::is_capturing(stream),
+            hipErrorInvalidHandle,
+        )?;
+        submit::enqueue(stream, Operation::Record(event))
     }
 
     #[per_thread(hipStreamWaitEvent_spt)]
@@ -52,25 +58,27 @@ entry_points!(
         let (event, stream) = (Event::get(event)?, Stream::get(stream)?);
         if flags == hipEventWaitExternal {
             ensure(capture::is_capturing(stream), hipErrorInvalidHandle)?;
-            return stream.enqueue(Operation::Wait(event));
+            return submit::enqueue(stream, Operation::Wait(event));
         }
         if capture::follow(stream, &event)? {
             return Ok(());
         }
-        Operation::Wait(event).submit(stream)
+        submit::uncaptured(stream, Operation::Wait(event))
     }
 
     fn hipEventQuery(event: EventId) -> Status {
+        let event = awaitable(event)?;
         ensure(
-            pending(event)?.iter().all(Ticket::is_finished),
+            event.ticket().iter().all(Ticket::is_finished),
             hipErrorNotReady,
         )?;
-        schedule::take_fault()
+        event.device.take_fault()
     }
 
     fn hipEventSynchronize(event: EventId) -> Status {
-        schedule::wait(pending(event)?.as_slice())?;
-        schedule::take_fault()
+        let event = awaitable(event)?;
+        schedule::wait(event.ticket().as_slice())?;
+        event.device.take_fault()
     }
 
     fn hipEventElapsedTime(milliseconds: Out<f32>, start: EventId, stop: EventId) -> Status {

@@ -4,15 +4,14 @@ use std::ffi::{c_char, c_uint, c_ulonglong};
 
 use amdhip_sys::*;
 
-use super::context::Context;
 use super::copy::{from_symbol, linear, to_symbol};
 use super::node_parameters as make;
 use crate::ffi::{Address, In, InOut, Out, Result, Status, ensure, valid};
-use crate::runtime::event::EventId;
-use crate::runtime::executable::{Executable, ExecutableId, Step};
-use crate::runtime::graph::{Action, GraphId, NodeId, graphs};
+use crate::runtime::executable::{Executable, Step};
+use crate::runtime::graph::{Action, graphs};
+use crate::runtime::ids::{ContextId, EventId, ExecutableId, GraphId, NodeId, StreamId};
 use crate::runtime::operation::Operation;
-use crate::runtime::stream::{Stream, StreamId};
+use crate::runtime::stream::Stream;
 
 fn instantiate(
     out: Out<ExecutableId>,
@@ -179,7 +178,7 @@ entry_points!(
         executable: ExecutableId,
         node: NodeId,
         parameters: In<HIP_MEMCPY3D>,
-        _context: Context,
+        _context: ContextId,
     ) -> Status {
         replace(executable, node, make::driver_volume(parameters.get()?)?)
     }
@@ -239,7 +238,7 @@ entry_points!(
         executable: ExecutableId,
         node: NodeId,
         parameters: In<hipMemsetParams>,
-        _context: Context,
+        _context: ContextId,
     ) -> Status {
         hipGraphExecMemsetNodeSetParams(executable, node, parameters)
     }

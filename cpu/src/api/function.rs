@@ -6,18 +6,19 @@ use std::ptr;
 use amdhip_sys::*;
 
 use super::device::{check_bank_config, check_cache_config};
-use crate::engine::{self, Kernel};
+use crate::engine;
 use crate::ffi::{Address, Out, Result, Status, to_int, valid};
+use crate::runtime::binary::{function_at, registered_function};
+use crate::runtime::ids::{FunctionId, StreamId};
 use crate::runtime::launch::occupancy;
-use crate::runtime::module::{Function, FunctionId, HOST_FUNCTIONS, shared_bytes_left};
-use crate::runtime::properties::GENERATION;
-use crate::runtime::stream::StreamId;
+use crate::runtime::module::{Function, shared_bytes_left};
 
 /// A believable figure for code that has no such registers.
 const REGISTERS_PER_THREAD: c_int = 32;
 
 fn attributes(function: Function) -> hipFuncAttributes {
-    let version = 10 * GENERATION.0 + GENERATION.1;
+    let architecture = function.device.architecture;
+    let version = to_int(10 * architecture.major + architecture.minor);
     hipFuncAttributes {
         binaryVersion: version,
         ptxVersion: version,
@@ -47,25 +48,35 @@ fn attribute(all: hipFuncAttributes, which: hipFunction_attribute) -> Result<c_i
     })
 }
 
-fn module_kernel(function: FunctionId) -> Result<Kernel> {
+fn by_handle(function: FunctionId) -> Result<Function> {
     valid(!function.is_null())?;
-    Ok(Function::get(function)?.kernel)
+    Function::get(function)
 }
 
 fn check_occupancy_flags(flags: c_uint) -> Status {
     valid(flags <= hipOccupancyDisableCachingOverride)
 }
 
+/// A core runs one block of an ordinary launch at a time, however many would fit. Programs size
+/// grids whose blocks wait for each other by this number.
+fn running_blocks(function: &Function, threads: u32, shared_bytes: usize) -> u32 {
+    occupancy(function, threads, shared_bytes).min(1)
+}
+
 fn active_blocks(
     blocks: Out<c_int>,
-    kernel: Result<Kernel>,
+    function: Result<Function>,
     threads: c_int,
     shared_bytes: usize,
 ) -> Status {
     blocks.set_with(|| {
-        let kernel = kernel?;
+        let function = function?;
         valid(threads > 0)?;
-        Ok(to_int(occupancy(&kernel, threads as u32, shared_bytes)))
+        Ok(to_int(running_blocks(
+            &function,
+            threads as u32,
+            shared_bytes,
+        )))
     })
 }
 
@@ -73,26 +84,22 @@ fn active_blocks(
 fn best_shape(
     grid: Out<c_int>,
     block: Out<c_int>,
-    kernel: Result<Kernel>,
+    function: Result<Function>,
     shared_bytes: usize,
     limit: c_int,
 ) -> Status {
     valid(grid.is_given() && block.is_given())?;
-    let kernel = kernel?;
+    let function = function?;
     let wanted = if limit > 0 {
-        (limit as u32).next_multiple_of(engine::WARP_SIZE)
+        (limit as u32).next_multiple_of(function.device.architecture.warp_size)
     } else {
         u32::MAX
     };
-    let threads = wanted.min(kernel.max_threads_per_block());
+    let threads = wanted.min(function.kernel.max_threads_per_block());
     block.set(to_int(threads))?;
     grid.set(to_int(
-        occupancy(&kernel, threads, shared_bytes) as usize * engine::cores(),
+        running_blocks(&function, threads, shared_bytes) as usize * engine::cores(),
     ))
-}
-
-fn host_kernel(host: Address) -> Result<Kernel> {
-    Ok(Function::at(host)?.kernel)
 }
 
 /// The name lives as long as the function's module.
@@ -102,7 +109,7 @@ fn name(function: Result<Function>) -> *const c_char {
 
 entry_points!(
     fn hipFuncGetAttributes(out: Out<hipFuncAttributes>, host: Address) -> Status {
-        out.set_with(|| Function::at(host).map(attributes))
+        out.set_with(|| function_at(host).map(attributes))
     }
 
     fn hipFuncGetAttribute(
@@ -114,10 +121,13 @@ entry_points!(
     }
 
     fn hipFuncSetAttribute(host: Address, which: hipFuncAttribute, value: c_int) -> Status {
-        let function = Function::at(host)?;
+        let function = function_at(host)?;
         match which {
             hipFuncAttribute::hipFuncAttributeMaxDynamicSharedMemorySize => {
-                valid((0..=to_int(shared_bytes_left(&function.kernel))).contains(&value))?;
+                valid(
+                    (0..=to_int(shared_bytes_left(function.device, &function.kernel)))
+                        .contains(&value),
+                )?;
                 function.change(|function| function.most_dynamic_shared_bytes = value)
             }
             hipFuncAttribute::hipFuncAttributePreferredSharedMemoryCarveout => {
@@ -129,19 +139,15 @@ entry_points!(
     }
 
     fn hipFuncSetCacheConfig(host: Address, config: hipFuncCache_t) -> Status {
-        Function::at(host).and(check_cache_config(config))
+        function_at(host).and(check_cache_config(config))
     }
 
     fn hipFuncSetSharedMemConfig(host: Address, config: hipSharedMemConfig) -> Status {
-        Function::at(host).and(check_bank_config(config))
+        function_at(host).and(check_bank_config(config))
     }
 
     fn hipGetFuncBySymbol(out: Out<FunctionId>, host: Address) -> Status {
-        out.set_with(|| {
-            HOST_FUNCTIONS
-                .get(host)
-                .ok_or(hipErrorInvalidDeviceFunction)?
-        })
+        out.set_with(|| registered_function(host).ok_or(hipErrorInvalidDeviceFunction)?)
     }
 
     fn hipKernelNameRef(function: FunctionId) -> *const c_char {
@@ -149,7 +155,7 @@ entry_points!(
     }
 
     fn hipKernelNameRefByPtr(host: Address, _stream: StreamId) -> *const c_char {
-        name(Function::at(host))
+        name(function_at(host))
     }
 
     fn hipOccupancyMaxActiveBlocksPerMultiprocessor(
@@ -158,7 +164,7 @@ entry_points!(
         threads: c_int,
         shared_bytes: usize,
     ) -> Status {
-        active_blocks(blocks, host_kernel(host), threads, shared_bytes)
+        active_blocks(blocks, function_at(host), threads, shared_bytes)
     }
 
     fn hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
@@ -169,7 +175,7 @@ entry_points!(
         flags: c_uint,
     ) -> Status {
         check_occupancy_flags(flags)?;
-        active_blocks(blocks, host_kernel(host), threads, shared_bytes)
+        active_blocks(blocks, function_at(host), threads, shared_bytes)
     }
 
     fn hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(
@@ -178,7 +184,7 @@ entry_points!(
         threads: c_int,
         shared_bytes: usize,
     ) -> Status {
-        active_blocks(blocks, module_kernel(function), threads, shared_bytes)
+        active_blocks(blocks, by_handle(function), threads, shared_bytes)
     }
 
     fn hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
@@ -189,7 +195,7 @@ entry_points!(
         flags: c_uint,
     ) -> Status {
         check_occupancy_flags(flags)?;
-        active_blocks(blocks, module_kernel(function), threads, shared_bytes)
+        active_blocks(blocks, by_handle(function), threads, shared_bytes)
     }
 
     fn hipOccupancyMaxPotentialBlockSize(
@@ -199,7 +205,7 @@ entry_points!(
         shared_bytes: usize,
         limit: c_int,
     ) -> Status {
-        best_shape(grid, block, host_kernel(host), shared_bytes, limit)
+        best_shape(grid, block, function_at(host), shared_bytes, limit)
     }
 
     fn hipModuleOccupancyMaxPotentialBlockSize(
@@ -209,7 +215,7 @@ entry_points!(
         shared_bytes: usize,
         limit: c_int,
     ) -> Status {
-        best_shape(grid, block, module_kernel(function), shared_bytes, limit)
+        best_shape(grid, block, by_handle(function), shared_bytes, limit)
     }
 
     fn hipModuleOccupancyMaxPotentialBlockSizeWithFlags(
@@ -221,7 +227,7 @@ entry_points!(
         flags: c_uint,
     ) -> Status {
         check_occupancy_flags(flags)?;
-        best_shape(grid, block, module_kernel(function), shared_bytes, limit)
+        best_shape(grid, block, by_handle(function), shared_bytes, limit)
     }
 
     fn hipOccupancyAvailableDynamicSMemPerBlock(
@@ -232,10 +238,10 @@ entry_points!(
     ) -> Status {
         valid(blocks > 0 && threads > 0)?;
         bytes.set_with(|| {
-            let kernel = host_kernel(host)?;
-            let sharing = occupancy(&kernel, threads as u32, 0).clamp(1, blocks as u32);
-            let share = engine::MAX_SHARED_BYTES / sharing as usize;
-            Ok(share.saturating_sub(kernel.static_shared_bytes()))
+            let function = function_at(host)?;
+            let sharing = occupancy(&function, threads as u32, 0).clamp(1, blocks as u32);
+            let share = function.device.shared_bytes() / sharing as usize;
+            Ok(share.saturating_sub(function.kernel.static_shared_bytes()))
         })
     }
 );

@@ -6,7 +6,8 @@ use std::iter;
 use amdhip_sys::*;
 
 use crate::ffi::{In, InOut, Out, Status, valid};
-use crate::runtime::graph::{GraphId, NodeId, graphs};
+use crate::runtime::graph::graphs;
+use crate::runtime::ids::{GraphId, NodeId};
 
 /// Fills each array, whose length `count` gives, with nodes and then nulls, and sets `count` to
 /// the number of nodes written. Without arrays, it sets `count` to the number that there are.

@@ -6,13 +6,17 @@ use std::sync::Arc;
 
 use amdhip_sys::*;
 
-use crate::engine::{MAX_SHARED_BYTES, Shape};
+use crate::engine::Shape;
 use crate::ffi::{Address, In, Out, Result, Status, array, ensure, valid};
-use crate::runtime::event::{Event, EventId};
+use crate::runtime::binary::function_at;
+use crate::runtime::device::Device;
+use crate::runtime::event::Event;
+use crate::runtime::ids::{EventId, FunctionId, StreamId};
 use crate::runtime::launch::{ArgumentList, Launch, is_possible, shape};
-use crate::runtime::module::{Function, FunctionId};
+use crate::runtime::module::Function;
 use crate::runtime::operation::Operation;
-use crate::runtime::stream::{Stream, StreamId};
+use crate::runtime::stream::Stream;
+use crate::runtime::{capture, submit};
 
 /// The most that `hipSetupArgument` collects, which is what AMD's devices take.
 const MOST_ARGUMENT_BYTES: usize = 4096;
@@ -37,13 +41,7 @@ fn with_configurations<R>(action: impl FnOnce(&mut Vec<Configuration>) -> Option
 }
 
 fn by_host(host: Address, shape: Shape, params: ArgumentList) -> Result<Arc<Launch>> {
-    Launch::new(
-        host,
-        Function::at(host)?.kernel,
-        shape,
-        params,
-        ArgumentList::NONE,
-    )
+    Launch::new(host, function_at(host)?, shape, params, ArgumentList::NONE)
 }
 
 fn by_handle(
@@ -55,7 +53,7 @@ fn by_handle(
     valid(is_possible(&shape))?;
     Launch::new(
         function.address(),
-        Function::get(function)?.kernel,
+        Function::get(function)?,
         shape,
         params,
         extra,
@@ -63,7 +61,7 @@ fn by_handle(
 }
 
 fn enqueue(stream: StreamId, launch: Result<Arc<Launch>>) -> Status {
-    Stream::get(stream)?.enqueue(Operation::Launch(launch?))
+    enqueue_between(stream, launch, EventId::NULL, EventId::NULL)
 }
 
 /// Records `start` before the launch and `stop` after it. Either may be null.
@@ -79,15 +77,19 @@ fn enqueue_between(
             .then(|| Event::get(event).map(Operation::Record))
             .transpose()
     };
-    let steps = [
-        record(start)?,
-        Some(Operation::Launch(launch?)),
-        record(stop)?,
-    ];
+    let (start, launch, stop) = (record(start)?, launch?, record(stop)?);
+    if !capture::is_capturing(stream) {
+        ensure(stream.device == Device::current()?, hipErrorInvalidHandle)?;
+        ensure(
+            stream.device == launch.function.device,
+            hipErrorInvalidDevice,
+        )?;
+    }
+    let steps = [start, Some(Operation::Launch(launch)), stop];
     steps
         .into_iter()
         .flatten()
-        .try_for_each(|step| stream.enqueue(step))
+        .try_for_each(|step| submit::enqueue(stream, step))
 }
 
 fn cooperative(shape: Shape) -> Shape {
@@ -111,6 +113,13 @@ unsafe fn with_attributes(
         if attribute.id == hipLaunchAttributeCooperative {
             // SAFETY: the attribute's id says which member the caller set.
             shape.cooperative = unsafe { attribute.val.val.cooperative } != 0;
+        } else if attribute.id == hipLaunchAttributeClusterDimension {
+            // SAFETY: as above.
+            let cluster = unsafe { attribute.val.val.clusterDim };
+            ensure(
+                [cluster.x, cluster.y, cluster.z] == [1; 3],
+                hipErrorNotSupported,
+            )?;
         }
     }
     Ok(shape)
@@ -163,7 +172,7 @@ entry_points!(
         stream: StreamId,
     ) -> Status {
         ensure(
-            shared_bytes as usize <= MAX_SHARED_BYTES,
+            shared_bytes as usize <= Device::current()?.shared_bytes(),
             hipErrorCooperativeLaunchTooLarge,
         )?;
         enqueue(
@@ -365,7 +374,7 @@ entry_points!(
         let shape = shape(grid, block, shared_bytes);
         enqueue(
             stream,
-            by_handle(Function::at(host)?.id, shape, ArgumentList::NONE, extra),
+            by_handle(function_at(host)?.id, shape, ArgumentList::NONE, extra),
         )
     }
 );

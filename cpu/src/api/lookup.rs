@@ -1,32 +1,28 @@
 //! Finding a function by name, and the other calls that need no device.
 
-use std::ffi::{CStr, CString, c_char, c_int, c_uint, c_ulonglong};
+use std::ffi::{c_char, c_int, c_uint, c_ulonglong};
 
 use amdhip_sys::*;
 
 use crate::ffi::{Address, Out, Result, Status, Text, valid};
-use crate::runtime::stream::{Stream, StreamId};
-
-fn find_with_suffix(name: &CStr, suffix: &str) -> Option<Address> {
-    let name = CString::new([name.to_bytes(), suffix.as_bytes()].concat()).ok()?;
-    super::find(&name).map(|function| Address(function.as_ptr()))
-}
+use crate::runtime::ids::StreamId;
+use crate::runtime::stream::Stream;
 
 /// The function that a program means by `name`. The per-thread form may not exist.
 fn find(name: Text, flags: u64) -> Result<Option<Address>> {
     valid(flags <= hipEnablePerThreadDefaultStream.into())?;
-    let name = name.get()?;
+    let name = name.get()?.to_string_lossy();
     let wants_per_thread = match flags as u32 {
-        flags if flags == hipEnableDefault => Stream::default().id != StreamId::NULL,
+        flags if flags == hipEnableDefault => Stream::implicit()?.id != StreamId::NULL,
         flags => flags == hipEnablePerThreadDefaultStream,
     };
-    let per_thread = find_with_suffix(name, "_spt").filter(|_| wants_per_thread);
-    Ok(per_thread
-        .or_else(|| find_with_suffix(name, "R0600"))
-        .or_else(|| find_with_suffix(name, "")))
+    let per_thread = super::entry_by_symbol(&format!("{name}_spt")).filter(|_| wants_per_thread);
+    let found = per_thread.or_else(|| super::entry_by_source_name(&name));
+    Ok(found.map(|entry| Address(entry.address.cast_mut().cast())))
 }
 
 entry_points!(
+    #[per_thread(hipGetProcAddress_spt)]
     fn hipGetProcAddress(
         name: Text,
         out: Out<Address>,

@@ -8,9 +8,11 @@ use amdhip_sys::*;
 
 use super::allocation::allocate;
 use crate::ffi::{Address, In, Out, Result, Status, Untyped, ensure, valid};
+use crate::runtime::advice::Attribute;
+use crate::runtime::device::Device;
+use crate::runtime::ids::StreamId;
 use crate::runtime::memory::{self, Allocation, Kind};
-use crate::runtime::properties::check_device;
-use crate::runtime::stream::{Stream, StreamId};
+use crate::runtime::stream::Stream;
 use crate::runtime::{capture, lock};
 
 /// The host-visible allocation that holds a range.
@@ -34,16 +36,16 @@ fn place(location: hipMemLocation) -> Result<c_int> {
 
 fn checked(place: c_int) -> Result<c_int> {
     if place != hipCpuDeviceId {
-        check_device(place)?;
+        Device::get(place)?;
     }
     Ok(place)
 }
 
 /// The attribute that a piece of advice changes, and its new value.
 #[allow(non_upper_case_globals)]
-fn effect(advice: hipMemoryAdvise, place: c_int) -> Result<(hipMemRangeAttribute, c_int)> {
+fn effect(advice: hipMemoryAdvise, place: c_int) -> Result<(Attribute, c_int)> {
     let nowhere = || checked(place).map(|_| hipInvalidDeviceId);
-    Ok(match advice {
+    let (which, value) = match advice {
         hipMemAdviseSetReadMostly => (hipMemRangeAttributeReadMostly, 1),
         hipMemAdviseUnsetReadMostly => (hipMemRangeAttributeReadMostly, 0),
         hipMemAdviseSetPreferredLocation => {
@@ -55,7 +57,9 @@ fn effect(advice: hipMemoryAdvise, place: c_int) -> Result<(hipMemRangeAttribute
         hipMemAdviseSetCoarseGrain => (hipMemRangeAttributeCoherencyMode, COARSE),
         hipMemAdviseUnsetCoarseGrain => (hipMemRangeAttributeCoherencyMode, FINE),
         _ => return Err(hipErrorInvalidValue),
-    })
+    };
+    let accessor = (which == hipMemRangeAttributeAccessedBy).then_some(place);
+    Ok(((which, accessor), value))
 }
 
 const FINE: c_int = hipMemRangeCoherencyModeFineGrain.0 as c_int;
@@ -109,7 +113,7 @@ entry_points!(
             return ensure(target == hipCpuDeviceId, hipErrorNotSupported);
         };
         lock(&found.advice).set(
-            hipMemRangeAttributeLastPrefetchLocation,
+            (hipMemRangeAttributeLastPrefetchLocation, None),
             start,
             size,
             target,
@@ -139,8 +143,16 @@ entry_points!(
         valid(data.is_given() && data_size == count * size_of::<c_int>())?;
         valid(count == 1 || (count > 1 && which == hipMemRangeAttributeAccessedBy))?;
         let (unset, mixed) = defaults(which)?;
-        let value = lock(&holder(start, size)?.advice).get(which, start, size, unset);
-        let values = iter::once(value.unwrap_or(mixed)).chain(iter::repeat(hipInvalidDeviceId));
+        let holder = holder(start, size)?;
+        let value = |accessor| lock(&holder.advice).get((which, accessor), start, size, unset);
+        let values = if which == hipMemRangeAttributeAccessedBy {
+            let devices = Device::all()?.iter().map(|device| device.ordinal);
+            let places = devices.chain([hipCpuDeviceId]);
+            Vec::from_iter(places.filter(|place| value(Some(*place)) == Some(*place)))
+        } else {
+            vec![value(None).unwrap_or(mixed)]
+        };
+        let values = values.into_iter().chain(iter::repeat(hipInvalidDeviceId));
         // SAFETY: every attribute is an array of `int`, and the caller gave room for `count`.
         unsafe { data.cast::<c_int>().out().fill(values.take(count)) };
         Ok(())

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use amdhip_sys::*;
 
 use crate::ffi::{Address, Result, Status, valid};
-use crate::runtime::capture;
+use crate::runtime::ids::StreamId;
 use crate::runtime::operation::Operation;
 use crate::runtime::region::{self, Layout};
-use crate::runtime::stream::{Stream, StreamId};
+use crate::runtime::stream::Stream;
 use crate::runtime::transfer::Fill;
+use crate::runtime::{capture, submit};
 
 /// A checked fill, or `None` if it has no bytes to write.
 type Planned = Result<Option<Fill>>;
@@ -49,13 +50,15 @@ fn volume(to: hipPitchedPtr, value: c_int, extent: hipExtent) -> Planned {
 
 fn synchronous(planned: Planned) -> Status {
     capture::forbid_synchronous_call()?;
-    planned?.map_or(Ok(()), |fill| fill.synchronous(Stream::default()))
+    planned?.map_or(Ok(()), |fill| {
+        submit::synchronous_fill(Stream::implicit()?, fill)
+    })
 }
 
 fn asynchronous(stream: StreamId, planned: Planned) -> Status {
     let stream = Stream::get(stream)?;
     planned?.map_or(Ok(()), |fill| {
-        stream.enqueue(Operation::Fill(Arc::new(fill)))
+        submit::enqueue(stream, Operation::Fill(Arc::new(fill)))
     })
 }
 

@@ -41,7 +41,11 @@ use entry::Entry;
 /// Putting both functions in one array makes the compiler compare their signatures.
 macro_rules! rtc_entries {
     ($($name:ident)*) => {
-        &[$((stringify!($name), [crate::rtc::$name, amdhip_sys::$name][0] as *const ())),*]
+        &[$(Entry {
+            name: stringify!($name),
+            address: [crate::rtc::$name, amdhip_sys::$name][0] as *const (),
+            returns_status: false,
+        }),*]
     };
 }
 
@@ -78,8 +82,20 @@ const TABLE: &[&[Entry]] = &[
     },
 ];
 
-pub fn find(name: &CStr) -> Option<NonNull<c_void>> {
-    let mut entries = TABLE.iter().copied().flatten();
-    let (_, address) = entries.find(|(known, _)| known.as_bytes() == name.to_bytes())?;
-    NonNull::new(address.cast_mut().cast())
+fn entry_by_symbol(symbol: &str) -> Option<&'static Entry> {
+    (TABLE.iter().copied().flatten()).find(|entry| entry.name == symbol)
+}
+
+/// The function that a program means by `name`. The headers rename two of them.
+pub fn entry_by_source_name(name: &str) -> Option<&'static Entry> {
+    entry_by_symbol(&format!("{name}R0600")).or_else(|| entry_by_symbol(name))
+}
+
+pub fn find(symbol: &CStr) -> Option<NonNull<c_void>> {
+    NonNull::new(
+        entry_by_symbol(symbol.to_str().ok()?)?
+            .address
+            .cast_mut()
+            .cast(),
+    )
 }

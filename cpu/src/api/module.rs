@@ -1,40 +1,29 @@
 //! Modules, and libraries, which are the same thing under other names.
 
-use std::ffi::{CStr, c_char, c_uint};
-use std::path::Path;
+use std::ffi::{c_char, c_int, c_uint};
 
+use amdhip_cc::cpu::path_of;
 use amdhip_sys::*;
 
 use crate::engine;
 use crate::ffi::{Address, In, Out, Result, Status, Text, valid};
 use crate::runtime::capture;
+use crate::runtime::device::Device;
 use crate::runtime::handle::Handle;
-use crate::runtime::module::{Function, FunctionId, Module, ModuleId};
+use crate::runtime::ids::{FunctionId, ModuleId};
+use crate::runtime::module::{self, Function, Module};
 
 type LibraryId = Handle<hipLibrary_t>;
 type KernelId = Handle<hipKernel_t>;
 
-pub fn load_image(image: Address) -> Result<ModuleId> {
-    valid(!image.is_null())?;
-    // SAFETY: not null, and the caller of the entry point gave it as a code object.
-    unsafe { engine::Module::from_image(image.0) }.map(Module::load)
+fn load_image(image: Address) -> Result<ModuleId> {
+    // SAFETY: the caller of the entry point gave it as a code object.
+    Module::load(Device::current()?, unsafe { module::read(image) }?)
 }
 
 fn load_file(name: Text) -> Result<ModuleId> {
-    engine::Module::from_file(path(name.get()?)?).map(Module::load)
-}
-
-#[cfg(unix)]
-fn path(name: &CStr) -> Result<&Path> {
-    use std::os::unix::ffi::OsStrExt;
-    Ok(std::ffi::OsStr::from_bytes(name.to_bytes()).as_ref())
-}
-
-#[cfg(not(unix))]
-fn path(name: &CStr) -> Result<&Path> {
-    name.to_str()
-        .map(Path::new)
-        .map_err(|_| hipErrorFileNotFound)
+    let code = engine::Module::from_file(&path_of(name.get()?.to_bytes()))?;
+    Module::load(Device::current()?, code)
 }
 
 fn find_function(module: ModuleId, name: Text) -> Result<FunctionId> {
@@ -142,6 +131,15 @@ entry_points!(
         out.set_with(|| find_function(module_of(library)?, name).map(Handle::cast))
     }
 
+    fn hipLibraryGetGlobal(
+        start: Out<Address>,
+        size: Out<usize>,
+        library: LibraryId,
+        name: Text,
+    ) -> Status {
+        hipModuleGetGlobal(start, size, module_of(library)?, name)
+    }
+
     fn hipLibraryGetKernelCount(count: Out<c_uint>, library: LibraryId) -> Status {
         hipModuleGetFunctionCount(count, module_of(library)?)
     }
@@ -164,6 +162,20 @@ entry_points!(
             )
         };
         Ok(())
+    }
+
+    fn hipKernelGetFunction(out: Out<FunctionId>, kernel: KernelId) -> Status {
+        out.set(function_of(kernel)?.id)
+    }
+
+    fn hipKernelGetAttribute(
+        value: Out<c_int>,
+        which: hipFunction_attribute,
+        kernel: KernelId,
+        device: hipDevice_t,
+    ) -> Status {
+        Device::get(device)?;
+        super::function::hipFuncGetAttribute(value, which, kernel.cast())
     }
 
     fn hipKernelGetLibrary(out: Out<LibraryId>, kernel: KernelId) -> Status {

@@ -7,12 +7,12 @@ use amdhip_sys::*;
 use super::copy::Planned;
 use super::{copy_pitched, pool};
 use crate::ffi::{Address, Result, ensure, valid};
-use crate::runtime::event::{Event, EventId};
+use crate::runtime::binary::function_at;
+use crate::runtime::event::Event;
+use crate::runtime::ids::EventId;
 use crate::runtime::launch::{ArgumentList, Launch, shape};
 use crate::runtime::memory::{self, Kind, Reservation};
-use crate::runtime::module::Function;
 use crate::runtime::operation::{HostFunction, Operation};
-use crate::runtime::properties::DEVICE;
 use crate::runtime::region::{Layout, Region};
 use crate::runtime::transfer::{Fill, Transfer};
 
@@ -31,7 +31,7 @@ pub fn kernel(parameters: hipKernelNodeParams) -> Result<Operation> {
             ArgumentList::new(parameters.extra),
         )
     };
-    Launch::new(name, Function::at(name)?.kernel, shape, params, extra).map(Operation::Launch)
+    Launch::new(name, function_at(name)?, shape, params, extra).map(Operation::Launch)
 }
 
 /// Unlike a call, a node has to copy something.
@@ -91,9 +91,12 @@ pub fn wait(event: EventId) -> Result<Operation> {
 
 /// Puts the address that the node will have into `parameters`.
 pub fn allocate(parameters: &mut hipMemAllocNodeParams) -> Result<Operation> {
-    pool::check_properties(&parameters.poolProps)?;
+    let device = pool::pool_device(
+        parameters.poolProps.location,
+        parameters.poolProps.allocType,
+    )?;
     valid(parameters.bytesize > 0)?;
-    let reservation = Reservation::new(parameters.bytesize)?;
+    let reservation = Reservation::new(device, parameters.bytesize)?;
     parameters.dptr = reservation.start.0;
     Ok(Operation::Allocate(reservation))
 }
@@ -180,7 +183,7 @@ pub fn of_allocation(reservation: &Reservation) -> hipMemAllocNodeParams {
             allocType: hipMemAllocationTypePinned,
             location: hipMemLocation {
                 type_: hipMemLocationTypeDevice,
-                id: DEVICE,
+                id: reservation.device.ordinal,
             },
             ..Default::default()
         },

@@ -2,12 +2,11 @@
 
 use amdhip_sys::*;
 
-use super::context::Context;
 use super::copy::{from_symbol, linear, to_symbol};
 use super::node_parameters as make;
 use crate::ffi::{Address, In, InOut, Out, Result, Status, Untyped, valid};
-use crate::runtime::event::EventId;
-use crate::runtime::graph::{Action, GraphId, NodeId, graphs};
+use crate::runtime::graph::{Action, graphs};
+use crate::runtime::ids::{ContextId, EventId, GraphId, NodeId};
 use crate::runtime::operation::Operation;
 
 /// The arguments that every call which adds a node starts with.
@@ -138,7 +137,7 @@ entry_points!(
         after: In<NodeId>,
         count: usize,
         parameters: In<HIP_MEMCPY3D>,
-        context: Context,
+        context: ContextId,
     ) -> Status {
         valid(!context.is_null())?;
         Place(out, graph, after, count).add(make::driver_volume(parameters.get()?)?)
@@ -245,7 +244,7 @@ entry_points!(
         after: In<NodeId>,
         count: usize,
         parameters: In<hipMemsetParams>,
-        _context: Context,
+        _context: ContextId,
     ) -> Status {
         hipGraphAddMemsetNode(out, graph, after, count, parameters)
     }

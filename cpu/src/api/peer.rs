@@ -1,20 +1,29 @@
-//! Calls between devices, as a machine with one device answers them.
+//! Calls between devices. Every device can reach every other, over one hop.
 
 use std::ffi::{c_int, c_uint};
 
 use amdhip_sys::*;
 
-use super::context::Context;
 use super::{copy, copy_pitched};
-use crate::ffi::{Address, In, Out, Result, Status, valid};
+use crate::ffi::{Address, In, Out, Result, Status, ensure, valid};
 use crate::runtime::capture;
-use crate::runtime::properties::check_device;
-use crate::runtime::stream::{Stream, StreamId};
+use crate::runtime::device::Device;
+use crate::runtime::ids::{ContextId, StreamId};
+use crate::runtime::stream::Stream;
 use crate::runtime::transfer::Transfer;
+
+/// `HSA_AMD_LINK_INFO_TYPE_PCIE`
+const LINK_TYPE: u32 = 2;
+
+/// Two different devices.
+fn pair(first: c_int, second: c_int) -> Result<(&'static Device, &'static Device)> {
+    ensure(first != second, hipErrorInvalidDevice)?;
+    Ok((Device::get(first)?, Device::get(second)?))
+}
 
 fn volume(copy: In<hipMemcpy3DPeerParms>) -> Result<Option<Transfer>> {
     let copy = copy.get()?;
-    check_device(copy.srcDevice).and(check_device(copy.dstDevice))?;
+    Device::get(copy.srcDevice).and(Device::get(copy.dstDevice))?;
     copy_pitched::volume(hipMemcpy3DParms {
         srcArray: copy.srcArray,
         srcPos: copy.srcPos,
@@ -33,36 +42,48 @@ entry_points!(
             if device == peer {
                 Ok(0)
             } else {
-                Err(hipErrorInvalidDevice)
+                pair(device, peer).map(|_| 1)
             }
         })
     }
 
-    fn hipDeviceEnablePeerAccess(_peer: c_int, flags: c_uint) -> Status {
+    fn hipDeviceEnablePeerAccess(peer: c_int, flags: c_uint) -> Status {
         valid(flags == 0)?;
-        Err(hipErrorInvalidDevice)
+        let (device, peer) = pair(Device::current()?.ordinal, peer)?;
+        device.enable_peer(peer)
     }
 
-    fn hipDeviceDisablePeerAccess(_peer: c_int) -> Status {
-        Err(hipErrorInvalidDevice)
+    fn hipDeviceDisablePeerAccess(peer: c_int) -> Status {
+        let (device, peer) = pair(Device::current()?.ordinal, peer)?;
+        device.disable_peer(peer)
     }
 
     /// AMD's runtime ignores this call and the next.
-    fn hipCtxEnablePeerAccess(_peer: Context, _flags: c_uint) -> Status {
+    fn hipCtxEnablePeerAccess(_peer: ContextId, _flags: c_uint) -> Status {
         Ok(())
     }
 
-    fn hipCtxDisablePeerAccess(_peer: Context) -> Status {
+    fn hipCtxDisablePeerAccess(_peer: ContextId) -> Status {
         Ok(())
     }
 
     fn hipDeviceGetP2PAttribute(
         value: Out<c_int>,
-        _which: hipDeviceP2PAttr,
-        _from: c_int,
-        _to: c_int,
+        which: hipDeviceP2PAttr,
+        from: c_int,
+        to: c_int,
     ) -> Status {
-        value.set_with(|| Err(hipErrorInvalidDevice))
+        value.set_with(|| {
+            pair(from, to)?;
+            match which {
+                hipDeviceP2PAttr::hipDevP2PAttrPerformanceRank => Ok(LINK_TYPE as c_int),
+                hipDeviceP2PAttr::hipDevP2PAttrAccessSupported
+                | hipDeviceP2PAttr::hipDevP2PAttrNativeAtomicSupported => Ok(1),
+                // There are no arrays.
+                hipDeviceP2PAttr::hipDevP2PAttrHipArrayAccessSupported => Ok(0),
+                _ => Err(hipErrorInvalidValue),
+            }
+        })
     }
 
     fn hipExtGetLinkTypeAndHopCount(
@@ -72,7 +93,9 @@ entry_points!(
         hops: Out<u32>,
     ) -> Status {
         valid(link.is_given() && hops.is_given() && first != second && first.min(second) >= 0)?;
-        Err(hipErrorInvalidDevice)
+        pair(first, second)?;
+        link.set(LINK_TYPE)?;
+        hops.set(1)
     }
 
     fn hipMemcpyPeer(
@@ -83,7 +106,7 @@ entry_points!(
         size: usize,
     ) -> Status {
         capture::forbid_synchronous_call()?;
-        check_device(to_device).and(check_device(from_device))?;
+        Device::get(to_device).and(Device::get(from_device))?;
         copy::hipMemcpyDtoD(to, from, size)
     }
 
@@ -95,7 +118,7 @@ entry_points!(
         size: usize,
         stream: StreamId,
     ) -> Status {
-        check_device(to_device).and(check_device(from_device))?;
+        Device::get(to_device).and(Device::get(from_device))?;
         copy::hipMemcpyDtoDAsync(to, from, size, stream)
     }
 

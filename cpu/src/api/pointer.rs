@@ -6,10 +6,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use amdhip_sys::*;
 
-use super::context::PRIMARY;
 use crate::ffi::{Address, In, Out, Result, Status, Untyped, valid};
 use crate::runtime::memory::{self, Allocation, Kind};
-use crate::runtime::properties::DEVICE;
 
 fn known(address: Address) -> Result<Arc<Allocation>> {
     memory::find(address).ok_or(hipErrorInvalidValue)
@@ -43,7 +41,11 @@ fn attribute(data: Untyped, which: hipPointer_attribute, address: Address) -> St
     // SAFETY: each answer has the type that AMD's runtime writes for its attribute.
     unsafe {
         match which {
-            HIP_POINTER_ATTRIBUTE_CONTEXT => answer(data, found.map(|_| PRIMARY.address()), null),
+            HIP_POINTER_ATTRIBUTE_CONTEXT => answer(
+                data,
+                found.map(|found| found.device.context.address()),
+                null,
+            ),
             HIP_POINTER_ATTRIBUTE_MEMORY_TYPE => {
                 answer(data, found.map(memory_type), hipMemoryTypeUnregistered)
             }
@@ -62,9 +64,11 @@ fn attribute(data: Untyped, which: hipPointer_attribute, address: Address) -> St
             HIP_POINTER_ATTRIBUTE_IS_MANAGED => {
                 answer(data, found.map(Allocation::is_managed), false)
             }
-            HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL => {
-                answer::<c_int>(data, found.map(|_| DEVICE), hipInvalidDeviceId)
-            }
+            HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL => answer::<c_int>(
+                data,
+                found.map(|found| found.device.ordinal),
+                hipInvalidDeviceId,
+            ),
             HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR => {
                 answer(data, found.map(|found| found.start), null)
             }
@@ -99,7 +103,7 @@ entry_points!(
             } else {
                 memory_type(&found)
             },
-            device: DEVICE,
+            device: found.device.ordinal,
             devicePointer: address.0,
             hostPointer: if found.is_host() {
                 address

@@ -4,20 +4,32 @@ use std::ffi::c_int;
 
 use amdhip_sys::*;
 
-use crate::ffi::{Address, In, Out, Status, Untyped, ensure, valid};
+use crate::ffi::{Address, In, Out, Result, Status, Untyped, ensure, valid};
+use crate::runtime::device::Device;
+use crate::runtime::ids::{PoolId, StreamId};
 use crate::runtime::memory::{self, Kind, Reservation};
 use crate::runtime::operation::Operation;
-use crate::runtime::pool::{self, Pool, PoolId};
-use crate::runtime::properties::{DEVICE, check_device};
-use crate::runtime::stream::{Stream, StreamId};
-use crate::runtime::{capture, lock};
+use crate::runtime::pool::Pool;
+use crate::runtime::stream::Stream;
+use crate::runtime::{capture, lock, submit};
 
-fn is_the_device(location: hipMemLocation) -> bool {
-    location.type_ == hipMemLocationTypeDevice && location.id == DEVICE
+fn device_at(location: hipMemLocation) -> Result<&'static Device> {
+    valid(location.type_ == hipMemLocationTypeDevice)?;
+    numbered(location.id)
 }
 
-pub fn check_properties(properties: &hipMemPoolProps) -> Status {
-    valid(properties.allocType == hipMemAllocationTypePinned && is_the_device(properties.location))
+/// Most calls on pools give no special status for a device that is not there.
+fn numbered(ordinal: c_int) -> Result<&'static Device> {
+    Device::get(ordinal).map_err(|_| hipErrorInvalidValue)
+}
+
+/// The device whose pools hold this type of memory at this location.
+pub fn pool_device(
+    location: hipMemLocation,
+    kind: hipMemAllocationType,
+) -> Result<&'static Device> {
+    valid(kind == hipMemAllocationTypePinned)?;
+    device_at(location)
 }
 
 /// The place of a `hipMemPoolReuse` attribute among the three.
@@ -33,7 +45,8 @@ fn reuse_index(which: hipMemPoolAttr) -> Option<usize> {
 
 entry_points!(
     fn hipMallocAsync(out: Out<Address>, size: usize, stream: StreamId) -> Status {
-        hipMallocFromPoolAsync(out, size, Pool::current().id, stream)
+        out.set(Address::NULL)?;
+        hipMallocFromPoolAsync(out, size, Stream::get(stream)?.device.pool().id, stream)
     }
 
     fn hipMallocFromPoolAsync(
@@ -45,11 +58,12 @@ entry_points!(
         out.set(Address::NULL)?;
         out.set_with(|| {
             let (pool, stream) = (Pool::get(pool)?, Stream::get(stream)?);
+            let device = Device::get(pool.device)?;
             if size == 0 || !capture::is_capturing(stream) {
-                return memory::allocate(size, Kind::Pooled(pool), 0);
+                return memory::allocate(device, size, Kind::Pooled(pool), 0);
             }
-            let reservation = Reservation::new(size)?;
-            stream.enqueue(Operation::Allocate(reservation.clone()))?;
+            let reservation = Reservation::new(device, size)?;
+            submit::enqueue(stream, Operation::Allocate(reservation.clone()))?;
             Ok(reservation.start)
         })
     }
@@ -60,33 +74,56 @@ entry_points!(
             return Ok(());
         }
         match memory::find(address).ok_or(hipErrorInvalidValue)?.kind {
-            Kind::Pooled(_) | Kind::Graph => stream.enqueue(Operation::Free(address)),
+            Kind::Pooled(_) | Kind::Graph => submit::enqueue(stream, Operation::Free(address)),
             // Other streams may still be using such memory, so AMD's runtime waits for them all.
             _ => super::allocation::hipFree(address),
         }
     }
 
     fn hipDeviceGetDefaultMemPool(out: Out<PoolId>, device: c_int) -> Status {
-        out.set_with(|| check_device(device).map(|()| pool::DEFAULT.id))
+        out.set_with(|| Ok(Device::get(device)?.default_pool.id))
     }
 
     fn hipDeviceGetMemPool(out: Out<PoolId>, device: c_int) -> Status {
-        valid(device == DEVICE)?;
-        out.set(Pool::current().id)
+        out.set(numbered(device)?.pool().id)
     }
 
     fn hipDeviceSetMemPool(device: c_int, pool: PoolId) -> Status {
-        valid(device == DEVICE)?;
-        Pool::get(pool).map(|pool| pool.make_current())
+        numbered(device)?.choose_pool(&*Pool::get(pool)?)
+    }
+
+    fn hipMemGetDefaultMemPool(
+        out: Out<PoolId>,
+        location: In<hipMemLocation>,
+        kind: hipMemAllocationType,
+    ) -> Status {
+        out.set(pool_device(location.get()?, kind)?.default_pool.id)
+    }
+
+    fn hipMemGetMemPool(
+        out: Out<PoolId>,
+        location: In<hipMemLocation>,
+        kind: hipMemAllocationType,
+    ) -> Status {
+        out.set(pool_device(location.get()?, kind)?.pool().id)
+    }
+
+    fn hipMemSetMemPool(
+        location: In<hipMemLocation>,
+        kind: hipMemAllocationType,
+        pool: PoolId,
+    ) -> Status {
+        pool_device(location.get()?, kind)?.choose_pool(&*Pool::get(pool)?)
     }
 
     fn hipMemPoolCreate(out: Out<PoolId>, properties: In<hipMemPoolProps>) -> Status {
         let properties = properties.get()?;
-        check_properties(&properties)?;
-        out.set_with(|| Ok(Pool::create(properties.maxSize).id))
+        let device = pool_device(properties.location, properties.allocType)?;
+        out.set_with(|| Ok(Pool::create(device.ordinal, properties.maxSize).id))
     }
 
     fn hipMemPoolDestroy(pool: PoolId) -> Status {
+        valid(pool != Device::get(Pool::get(pool)?.device)?.default_pool.id)?;
         Pool::destroy(pool)
     }
 
@@ -143,25 +180,24 @@ entry_points!(
         pool: PoolId,
         location: In<hipMemLocation>,
     ) -> Status {
-        Pool::get(pool)?;
-        valid(is_the_device(location.get()?))?;
-        flags.set(hipMemAccessFlagsProtReadWrite)
+        let (pool, device) = (Pool::get(pool)?, device_at(location.get()?)?);
+        let access = lock(&pool.state).access.get(&device.ordinal).copied();
+        flags.set(access.unwrap_or(hipMemAccessFlagsProtNone))
     }
 
-    /// The pool's own device, which is the only one, cannot give up its access.
+    /// As on AMD's runtime, no device can give up its access.
     fn hipMemPoolSetAccess(pool: PoolId, wanted: In<hipMemAccessDesc>, count: usize) -> Status {
-        Pool::get(pool)?;
+        let pool = Pool::get(pool)?;
         valid(wanted.is_given())?;
-        if count == 0 {
-            return Ok(());
+        ensure(count <= Device::all()?.len(), hipErrorInvalidDevice)?;
+        // SAFETY: `count` is the length of the array.
+        for &hipMemAccessDesc { location, flags } in unsafe { wanted.slice(count) }? {
+            valid(location.type_ == hipMemLocationTypeDevice)?;
+            let device = Device::get(location.id)?;
+            ensure(flags != hipMemAccessFlagsProtNone, hipErrorInvalidDevice)?;
+            valid(flags.0 <= hipMemAccessFlagsProtReadWrite.0)?;
+            lock(&pool.state).access.insert(device.ordinal, flags);
         }
-        ensure(count == 1, hipErrorInvalidDevice)?;
-        let hipMemAccessDesc { location, flags } = wanted.get()?;
-        valid(location.type_ == hipMemLocationTypeDevice)?;
-        ensure(
-            location.id == DEVICE && flags != hipMemAccessFlagsProtNone,
-            hipErrorInvalidDevice,
-        )?;
-        valid(flags.0 <= hipMemAccessFlagsProtReadWrite.0)
+        Ok(())
     }
 );

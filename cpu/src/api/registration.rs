@@ -6,16 +6,12 @@ use std::ptr;
 
 use amdhip_sys::*;
 
-use super::module::load_image;
-use crate::ffi::{Accepts, Address, In, Out, Result, Status, Text, Untyped};
-use crate::runtime::handle::{Handle, Table};
-use crate::runtime::memory::{self, Kind};
-use crate::runtime::module::{HOST_FUNCTIONS, HOST_VARIABLES, Module, ModuleId, Variable};
-use crate::runtime::schedule;
+use crate::ffi::{Accepts, Address, In, Out, Status, Text, Untyped};
+use crate::runtime::binary::{Binary, SymbolKind, variable_at};
+use crate::runtime::fork;
+use crate::runtime::ids::BinaryId;
 
 const MAGIC: u32 = u32::from_be_bytes(*b"HIPF");
-
-type BinaryId = Handle<*mut *mut c_void>;
 
 /// `__hipRegisterManagedVar` takes the handle as a plain `void *`.
 impl Accepts<*mut c_void> for BinaryId {}
@@ -29,35 +25,9 @@ struct Wrapper {
     code: Address,
 }
 
-#[derive(Clone)]
-struct Binary {
-    module: Result<ModuleId>,
-    hosts: Vec<Address>,
-}
-
-static BINARIES: Table<BinaryId, Binary> = Table::new();
-
-/// Notes that the binary has registered `host`, and looks `name` up in its module.
-fn resolve<T>(
-    binary: BinaryId,
-    host: Address,
-    find: impl FnOnce(&Module) -> Result<T>,
-) -> Option<Result<T>> {
-    let module = BINARIES.update(binary, |binary| {
-        binary.hosts.push(host);
-        binary.module
-    })?;
-    Some(
-        module
-            .and_then(Module::get)
-            .and_then(|module| find(&module)),
-    )
-}
-
-fn register_variable(binary: BinaryId, host: Address, name: Text) {
-    let find = |module: &Module| module.variable(name.get()?).ok_or(hipErrorInvalidSymbol);
-    if let Some(variable) = resolve(binary, host, find) {
-        HOST_VARIABLES.insert(host, variable);
+fn register(binary: BinaryId, kind: SymbolKind, host: Address, name: Text) {
+    if fork::check().is_ok() {
+        Binary::add_symbol(binary, kind, host, name.get().unwrap_or_default().into());
     }
 }
 
@@ -72,29 +42,14 @@ entry_points!(
         else {
             return ptr::null_mut();
         };
-        let id = BinaryId::fresh();
-        BINARIES.insert(
-            id,
-            Binary {
-                module: load_image(code),
-                hosts: Vec::new(),
-            },
-        );
-        id.address().0.cast()
+        // SAFETY: a wrapper's code stays in memory until it is unregistered.
+        let id = fork::check().map(|()| unsafe { Binary::register(code) });
+        id.unwrap_or(BinaryId::NULL).address().0.cast()
     }
 
     fn __hipUnregisterFatBinary(binary: BinaryId) {
-        let Some(Binary { module, hosts }) = BINARIES.remove(binary) else {
-            return;
-        };
-        for host in hosts {
-            HOST_FUNCTIONS.remove(host);
-            HOST_VARIABLES.remove(host);
-        }
-        // This runs at exit, and a program that ends right after a launch expects its output.
-        let _ = schedule::wait_for_device()
-            .and(module)
-            .and_then(Module::unload);
+        // A forked child comes here too when it exits.
+        let _ = fork::check().and_then(|()| Binary::unregister(binary));
     }
 
     fn __hipRegisterFunction(
@@ -109,14 +64,7 @@ entry_points!(
         _grid: In<dim3>,
         _warp_size: In<c_int>,
     ) {
-        let find = |module: &Module| {
-            module
-                .function(name.get()?)
-                .ok_or(hipErrorInvalidDeviceFunction)
-        };
-        if let Some(function) = resolve(binary, host, find) {
-            HOST_FUNCTIONS.insert(host, function);
-        }
+        register(binary, SymbolKind::Function, host, name);
     }
 
     fn __hipRegisterVar(
@@ -129,11 +77,11 @@ entry_points!(
         _is_constant: c_int,
         _is_global: c_int,
     ) {
-        register_variable(binary, host, name);
+        register(binary, SymbolKind::Variable, host, name);
     }
 
-    /// Host code reaches the variable through `*pointer`. Without a usable code object it gets
-    /// memory of its own, so that such a program still lives to see its launch fail.
+    /// Host code reaches the variable through `*pointer`. Without a usable code object or a device it gets
+    /// the initial value, so that such a program still lives to see its launch fail.
     fn __hipRegisterManagedVar(
         binary: BinaryId,
         pointer: Out<Address>,
@@ -142,12 +90,11 @@ entry_points!(
         size: usize,
         _alignment: c_uint,
     ) {
-        register_variable(binary, pointer.address(), name);
-        let start = Variable::at(pointer.address()).and_then(|variable| variable.part(0, size));
-        if let Ok(start) = start.or_else(|_| memory::allocate(size, Kind::Managed, 0)) {
-            pointer.offer(start);
-            let _ = super::copy::hipMemcpy(start, initial, size, hipMemcpyDefault);
-        }
+        register(binary, SymbolKind::ManagedVariable, pointer.address(), name);
+        let start = variable_at(pointer.address()).and_then(|variable| variable.part(0, size));
+        pointer.offer(start.unwrap_or(initial));
+        let _ =
+            start.and_then(|start| super::copy::hipMemcpy(start, initial, size, hipMemcpyDefault));
     }
 
     /// The device has no surfaces or textures, and every call that would use one says so.
@@ -173,10 +120,10 @@ entry_points!(
     }
 
     fn hipGetSymbolAddress(out: Out<Address>, symbol: Address) -> Status {
-        out.set_with(|| Ok(Variable::at(symbol)?.start))
+        out.set_with(|| Ok(variable_at(symbol)?.start))
     }
 
     fn hipGetSymbolSize(out: Out<usize>, symbol: Address) -> Status {
-        out.set_with(|| Ok(Variable::at(symbol)?.size))
+        out.set_with(|| Ok(variable_at(symbol)?.size))
     }
 );

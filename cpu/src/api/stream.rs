@@ -5,24 +5,31 @@ use std::ffi::{c_int, c_uint, c_ulonglong};
 use amdhip_sys::*;
 
 use crate::ffi::{In, Out, Result, Status, ensure, valid};
-use crate::runtime::capture;
-use crate::runtime::properties::DEVICE;
+use crate::runtime::ids::StreamId;
 use crate::runtime::schedule::{self, Ticket};
-use crate::runtime::stream::{GREATEST_PRIORITY, LEAST_PRIORITY, POLICIES, Stream, StreamId};
+use crate::runtime::stream::{GREATEST_PRIORITY, LEAST_PRIORITY, Stream};
+use crate::runtime::{capture, submit};
 
 /// The newer calls give another status than the older ones for a stream that is gone.
 fn existing(stream: StreamId) -> Result<Stream> {
     Stream::get(stream).map_err(|_| hipErrorInvalidHandle)
 }
 
-fn pending(stream: StreamId) -> Result<Vec<Ticket>> {
+/// A stream that the host may wait for.
+fn awaitable(stream: StreamId) -> Result<Stream> {
     let stream = Stream::get(stream)?;
     capture::forbid_stream_wait(stream)?;
-    Ok(schedule::pending(stream))
+    Ok(stream)
 }
 
 fn policy(stream: Stream) -> hipSynchronizationPolicy {
-    POLICIES.get(stream.id).unwrap_or(hipSyncPolicyAuto)
+    let policies = &stream.device.preferences.stream_policies;
+    policies.get(stream.id).unwrap_or(hipSyncPolicyAuto)
+}
+
+fn set_policy(stream: Stream, policy: hipSynchronizationPolicy) {
+    let policies = &stream.device.preferences.stream_policies;
+    policies.insert(stream.id, policy);
 }
 
 entry_points!(
@@ -39,7 +46,7 @@ entry_points!(
     }
 
     fn hipStreamDestroy(stream: StreamId) -> Status {
-        Stream::destroy(stream)
+        submit::destroy_stream(stream)
     }
 
     fn hipDeviceGetStreamPriorityRange(least: Out<c_int>, greatest: Out<c_int>) -> Status {
@@ -61,11 +68,11 @@ entry_points!(
     }
 
     fn hipStreamGetDevice(stream: StreamId, device: Out<hipDevice_t>) -> Status {
-        device.set_with(|| Stream::get(stream).map(|_| DEVICE))
+        device.set_with(|| Stream::get(stream).map(|stream| stream.device.ordinal))
     }
 
     fn hipGetStreamDeviceId(stream: StreamId) -> c_int {
-        Stream::get(stream).map_or(-1, |_| DEVICE)
+        Stream::get(stream).map_or(-1, |stream| stream.device.ordinal)
     }
 
     fn hipStreamGetId(stream: StreamId, id: Out<c_ulonglong>) -> Status {
@@ -104,27 +111,29 @@ entry_points!(
         // SAFETY: the attribute says which member the caller set.
         let policy = unsafe { value.syncPolicy };
         valid((hipSyncPolicyAuto.0..=hipSyncPolicyBlockingSync.0).contains(&policy.0))?;
-        POLICIES.insert(stream.id, policy);
+        set_policy(stream, policy);
         Ok(())
     }
 
     fn hipStreamCopyAttributes(to: StreamId, from: StreamId) -> Status {
-        POLICIES.insert(existing(to)?.id, policy(existing(from)?));
+        set_policy(existing(to)?, policy(existing(from)?));
         Ok(())
     }
 
     #[per_thread(hipStreamQuery_spt)]
     fn hipStreamQuery(stream: StreamId) -> Status {
+        let stream = awaitable(stream)?;
         ensure(
-            pending(stream)?.iter().all(Ticket::is_finished),
+            stream.pending().iter().all(Ticket::is_finished),
             hipErrorNotReady,
         )?;
-        schedule::take_fault()
+        stream.device.take_fault()
     }
 
     #[per_thread(hipStreamSynchronize_spt)]
     fn hipStreamSynchronize(stream: StreamId) -> Status {
-        schedule::wait(&pending(stream)?)?;
-        schedule::take_fault()
+        let stream = awaitable(stream)?;
+        schedule::wait(&stream.pending())?;
+        stream.device.take_fault()
     }
 );

@@ -9,11 +9,12 @@ use std::time::Duration;
 
 use amdhip_sys::*;
 
-use crate::ffi::{Address, Result, Status, valid};
+use crate::ffi::{Address, Result, Status, ensure, valid};
+use crate::runtime::ids::StreamId;
 use crate::runtime::memory::{self, Allocation};
-use crate::runtime::operation::{HostFunction, Operation, queue};
-use crate::runtime::stream::{Stream, StreamId};
-use crate::runtime::{capture, schedule};
+use crate::runtime::operation::{HostFunction, Operation};
+use crate::runtime::stream::Stream;
+use crate::runtime::{capture, submit};
 
 /// Anything may write the value that a stream waits for, so the stream has to keep looking.
 const POLL_INTERVAL: Duration = Duration::from_micros(50);
@@ -65,7 +66,16 @@ impl Word {
 fn queue_uncaptured(stream: StreamId, work: impl FnOnce() + Send + 'static) -> Status {
     let stream = Stream::get(stream)?;
     capture::forbid_on(stream)?;
-    queue(stream, work)
+    submit::queue(stream, work)
+}
+
+fn write(stream: StreamId, word: Word, value: u64, flags: c_uint) -> Status {
+    let arithmetic = [
+        hipExtStreamWriteValueIncrement,
+        hipExtStreamWriteValueDecrement,
+    ];
+    ensure(!arithmetic.contains(&flags), hipErrorNotSupported)?;
+    queue_uncaptured(stream, move || word.store(value))
 }
 
 #[allow(non_upper_case_globals)]
@@ -87,7 +97,10 @@ fn wait_for(stream: StreamId, word: Word, value: u64, comparison: c_uint, mask: 
 entry_points!(
     #[per_thread(hipLaunchHostFunc_spt)]
     fn hipLaunchHostFunc(stream: StreamId, function: hipHostFn_t, data: Address) -> Status {
-        Stream::get(stream)?.enqueue(Operation::Call(HostFunction::new(function, data)?))
+        submit::enqueue(
+            Stream::get(stream)?,
+            Operation::Call(HostFunction::new(function, data)?),
+        )
     }
 
     #[per_thread(hipStreamAddCallback_spt)]
@@ -100,8 +113,9 @@ entry_points!(
         let callback = callback
             .filter(|_| flags == 0)
             .ok_or(hipErrorInvalidValue)?;
+        let device = Stream::get(stream)?.device;
         queue_uncaptured(stream, move || {
-            let (status, data) = (schedule::peek_fault().unwrap_or(hipSuccess), data);
+            let (status, data) = (device.peek_fault().unwrap_or(hipSuccess), data);
             // SAFETY: the program gave this function and this argument to be called on another thread.
             unsafe { callback(stream.address().0.cast(), status, data.0) }
         })
@@ -111,20 +125,18 @@ entry_points!(
         stream: StreamId,
         address: Address,
         value: u32,
-        _flags: c_uint,
+        flags: c_uint,
     ) -> Status {
-        let word = Word::new::<u32>(address)?;
-        queue_uncaptured(stream, move || word.store(value.into()))
+        write(stream, Word::new::<u32>(address)?, value.into(), flags)
     }
 
     fn hipStreamWriteValue64(
         stream: StreamId,
         address: Address,
         value: u64,
-        _flags: c_uint,
+        flags: c_uint,
     ) -> Status {
-        let word = Word::new::<u64>(address)?;
-        queue_uncaptured(stream, move || word.store(value))
+        write(stream, Word::new::<u64>(address)?, value, flags)
     }
 
     fn hipStreamWaitValue32(

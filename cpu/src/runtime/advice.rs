@@ -6,11 +6,15 @@ use std::ops::Range;
 
 use amdhip_sys::hipMemRangeAttribute;
 
-use super::memory::PAGE_BYTES;
 use crate::ffi::Address;
 
+pub const PAGE_BYTES: usize = 4096;
+
+/// An attribute, and for `hipMemRangeAttributeAccessedBy` the device that it is about.
+pub type Attribute = (hipMemRangeAttribute, Option<c_int>);
+
 struct Note {
-    attribute: hipMemRangeAttribute,
+    attribute: Attribute,
     pages: Range<usize>,
     value: c_int,
 }
@@ -25,13 +29,7 @@ fn pages(start: Address, size: usize) -> Range<usize> {
 }
 
 impl History {
-    pub fn set(
-        &mut self,
-        attribute: hipMemRangeAttribute,
-        start: Address,
-        size: usize,
-        value: c_int,
-    ) {
+    pub fn set(&mut self, attribute: Attribute, start: Address, size: usize, value: c_int) {
         let pages = pages(start, size);
         let is_covered =
             |note: &Note| pages.start <= note.pages.start && note.pages.end <= pages.end;
@@ -47,7 +45,7 @@ impl History {
     /// The value that every page of the range has, or `None` if they differ. Pages start at `unset`.
     pub fn get(
         &self,
-        attribute: hipMemRangeAttribute,
+        attribute: Attribute,
         start: Address,
         size: usize,
         unset: c_int,

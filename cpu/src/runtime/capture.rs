@@ -6,24 +6,17 @@ use std::sync::Mutex;
 
 use amdhip_sys::*;
 
-use super::event::{Event, Place};
-use super::graph::{Action, GraphId, NodeId, graphs};
+use super::event::{Event, Place, Point};
+use super::graph::{Action, graphs};
 use super::handle::Handle;
+use super::ids::{CaptureId, GraphId, NodeId, StreamId};
 use super::lock;
 use super::operation::Operation;
-use super::stream::{Stream, StreamId};
+use super::stream::Stream;
 use crate::ffi::{Result, Status, ensure, valid};
 
-pub type CaptureId = Handle<()>;
 /// The standard library's is not available to the exit handlers that unregister kernels.
 type ThreadId = Handle<()>;
-
-/// Where a captured event stands: after these nodes.
-#[derive(Clone)]
-pub struct Point {
-    capture: CaptureId,
-    nodes: Vec<NodeId>,
-}
 
 struct Member {
     /// What the stream's next node depends on.

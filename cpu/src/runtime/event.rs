@@ -5,17 +5,17 @@ use std::sync::{Arc, Mutex};
 
 use amdhip_sys::*;
 
-use super::capture::Point;
-use super::handle::{Handle, Table};
+use super::device::Device;
+use super::handle::Table;
+use super::ids::{CaptureId, EventId, NodeId};
 use super::lock;
-use super::schedule::{self, Ticket};
+use super::schedule::Ticket;
 use super::stream::Stream;
 use crate::ffi::{Result, Status, ensure, valid};
 
-pub type EventId = Handle<hipEvent_t>;
-
 pub struct Event {
     pub id: EventId,
+    pub device: &'static Device,
     is_timed: bool,
     ticket: Mutex<Option<Ticket>>,
     place: Mutex<Place>,
@@ -30,6 +30,13 @@ pub enum Place {
     Capture(Point),
 }
 
+/// Where a captured event stands: after these nodes.
+#[derive(Clone)]
+pub struct Point {
+    pub capture: CaptureId,
+    pub nodes: Vec<NodeId>,
+}
+
 static EVENTS: Table<EventId, Arc<Event>> = Table::new();
 
 impl Event {
@@ -42,6 +49,7 @@ impl Event {
         let id = EventId::fresh();
         let event = Self {
             id,
+            device: Device::current()?,
             is_timed,
             ticket: Mutex::default(),
             place: Mutex::default(),
@@ -68,7 +76,7 @@ impl Event {
     }
 
     pub fn record(&self, stream: Stream) -> Status {
-        *lock(&self.ticket) = Some(schedule::mark(stream)?);
+        *lock(&self.ticket) = Some(stream.mark()?);
         *lock(&self.place) = Place::Stream(stream);
         Ok(())
     }
@@ -82,6 +90,7 @@ impl Event {
     }
 
     pub fn milliseconds_until(&self, stop: &Self) -> Result<f32> {
+        ensure(self.device == stop.device, hipErrorInvalidHandle)?;
         let timed = |event: &Self| event.ticket().filter(|_| event.is_timed);
         let (start, stop) = timed(self).zip(timed(stop)).ok_or(hipErrorInvalidHandle)?;
         let (start, stop) = start

@@ -5,15 +5,14 @@ use std::sync::{Arc, Mutex};
 
 use amdhip_sys::*;
 
-use super::graph::{GraphId, NodeId, graphs};
-use super::handle::{Handle, Table};
-use super::operation::{Operation, hold_back};
-use super::schedule::{self, Ticket};
+use super::graph::graphs;
+use super::handle::Table;
+use super::ids::{ExecutableId, GraphId, NodeId};
+use super::operation::Operation;
+use super::schedule::Ticket;
 use super::stream::Stream;
-use super::{capture, lock};
+use super::{capture, lock, submit};
 use crate::ffi::{Result, Status, ensure, valid};
-
-pub type ExecutableId = Handle<hipGraphExec_t>;
 
 pub struct Step {
     node: NodeId,
@@ -127,10 +126,10 @@ impl Executable {
         if capture::add(stream, || Operation::Sequence(steps.clone()))? {
             return Ok(());
         }
-        hold_back(stream, self.last_launch.take())?;
-        let submitted = Operation::Sequence(steps.clone()).submit(stream);
+        submit::hold_back(stream, self.last_launch.take())?;
+        let submitted = submit::uncaptured(stream, Operation::Sequence(steps.clone()));
         // The steps own the graph's memory, which has to outlast this launch.
-        self.last_launch = Some(schedule::submit(stream, None, move || drop(steps))?);
+        self.last_launch = Some(stream.push(Vec::new(), move || drop(steps))?);
         submitted
     }
 

@@ -5,13 +5,10 @@ use std::sync::{Mutex, MutexGuard};
 
 use amdhip_sys::*;
 
-use super::handle::Handle;
+use super::ids::{GraphId, NodeId};
 use super::lock;
 use super::operation::Operation;
 use crate::ffi::{Result, Status, ensure, valid};
-
-pub type GraphId = Handle<hipGraph_t>;
-pub type NodeId = Handle<hipGraphNode_t>;
 
 #[derive(Clone)]
 pub enum Action {

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::marker::PhantomData;
+use std::ptr;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{mem, ptr};
 
 use super::lock;
 use crate::ffi::{Accepts, Address};
@@ -81,7 +81,8 @@ impl<K: Ord, V: Clone> Table<K, V> {
         lock(&self.0).remove(&key)
     }
 
-    pub fn take_all(&self) -> BTreeMap<K, V> {
-        mem::take(&mut lock(&self.0))
+    pub fn filter(&self, is_wanted: impl Fn(&V) -> bool) -> Vec<V> {
+        let table = lock(&self.0);
+        Vec::from_iter(table.values().filter(|value| is_wanted(value)).cloned())
     }
 }

@@ -6,25 +6,25 @@ use std::sync::{Arc, OnceLock};
 
 use amdhip_sys::*;
 
-use super::module::shared_bytes_left;
-use super::schedule;
-use crate::engine::{self, Arguments, Kernel, Shape};
-use crate::ffi::{Accepts, Address, Result, ensure, valid};
+use super::module::{Function, shared_bytes_left};
+use crate::engine::{self, Arguments, Shape};
+use crate::ffi::{Accepts, Address, Result, Status, ensure, valid};
 
-/// A core stands for a multiprocessor with these limits, which are those of AMD's CDNA devices.
+/// A core stands for a multiprocessor with this limit, which is that of AMD's devices.
 pub const THREADS_PER_CORE: u32 = 2048;
-pub const BLOCKS_PER_CORE: u32 = THREADS_PER_CORE / engine::WARP_SIZE;
 
 /// How many blocks of this size one core holds.
-pub fn occupancy(kernel: &Kernel, threads: u32, dynamic_shared_bytes: usize) -> u32 {
+pub fn occupancy(function: &Function, threads: u32, dynamic_shared_bytes: usize) -> u32 {
+    let Function { device, kernel, .. } = function;
     if threads == 0 || threads > engine::MAX_THREADS_PER_BLOCK {
         return 0;
     }
     let shared_bytes = kernel
         .static_shared_bytes()
         .saturating_add(dynamic_shared_bytes);
-    let by_memory = engine::MAX_SHARED_BYTES / shared_bytes.max(1);
-    (BLOCKS_PER_CORE / threads.div_ceil(engine::WARP_SIZE)).min(by_memory as u32)
+    let by_memory = device.shared_bytes() / shared_bytes.max(1);
+    (THREADS_PER_CORE / threads.next_multiple_of(device.architecture.warp_size))
+        .min(by_memory as u32)
 }
 
 /// A `kernelParams` or `extra` array: null, or what HIP requires for the kernel it comes with.
@@ -68,7 +68,7 @@ pub fn is_possible(shape: &Shape) -> bool {
 pub struct Launch {
     /// How the program named the kernel.
     name: Address,
-    kernel: Kernel,
+    pub function: Function,
     shape: Shape,
     arguments: Arguments,
     /// The `kernelParams` array that a graph's node gives back.
@@ -78,13 +78,14 @@ pub struct Launch {
 impl Launch {
     pub fn new(
         name: Address,
-        kernel: Kernel,
+        function: Function,
         shape: Shape,
         params: ArgumentList,
         extra: ArgumentList,
     ) -> Result<Arc<Self>> {
+        let Function { device, kernel, .. } = &function;
         ensure(is_possible(&shape), hipErrorInvalidConfiguration)?;
-        valid(shape.dynamic_shared_bytes <= shared_bytes_left(&kernel))?;
+        valid(shape.dynamic_shared_bytes <= shared_bytes_left(device, kernel))?;
         // SAFETY: each list is null or fits the kernel, by the contract of its type.
         let arguments = unsafe { kernel.capture(params.0, extra.0) }?;
         let threads = volume(shape.block);
@@ -93,24 +94,22 @@ impl Launch {
             hipErrorLaunchFailure,
         )?;
         if shape.cooperative {
-            let room = occupancy(&kernel, threads, shape.dynamic_shared_bytes) as usize;
+            let room = occupancy(&function, threads, shape.dynamic_shared_bytes) as usize;
             let fits = volume(shape.grid) as usize <= room * engine::cores();
             ensure(fits, hipErrorCooperativeLaunchTooLarge)?;
         }
         Ok(Arc::new(Self {
             name,
-            kernel,
+            function,
             shape,
             arguments,
             pointers: OnceLock::new(),
         }))
     }
 
-    pub fn run(&self) {
+    pub fn run(&self) -> Status {
         // SAFETY: the program asked for this kernel to run, and the arguments were captured for it.
-        if let Err(status) = unsafe { self.kernel.run(&self.shape, &self.arguments) } {
-            schedule::raise_fault(status);
-        }
+        unsafe { self.function.kernel.run(&self.shape, &self.arguments) }
     }
 
     pub fn parameters(&self) -> hipKernelNodeParams {

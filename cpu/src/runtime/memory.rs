@@ -1,4 +1,4 @@
-//! Every range of memory that the device knows, by address.
+//! Every range of memory that the devices know. They share one address space with the host.
 //!
 //! Each allocation is a mapping of its own, in whole pages as on a GPU, so a kernel that writes
 //! a little too far does not damage the program's heap.
@@ -9,19 +9,18 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::{Arc, Mutex};
 
 use amdhip_sys::*;
-use memmap2::{MmapMut, MmapRaw};
+use memmap2::{MmapOptions, MmapRaw};
 
-use super::advice::History;
+use super::advice::{History, PAGE_BYTES};
+use super::device::Device;
 use super::lock;
 use super::pool::Pool;
+use crate::config::DEFAULT_MEMORY_BYTES;
 use crate::engine;
 use crate::ffi::{Address, Result, Status, ensure, valid};
 
-/// The same on every machine. Pages take real memory only once they are written.
-pub const TOTAL_BYTES: usize = 16 << 30;
 /// Rows of a pitched allocation start at multiples of this.
 pub const PITCH_ALIGNMENT: usize = 256;
-pub const PAGE_BYTES: usize = 4096;
 
 const MOST_RETIRED_MAPPINGS: usize = 64;
 const MOST_RETIRED_BYTES: usize = 1 << 30;
@@ -44,6 +43,8 @@ pub struct Allocation {
     pub start: Address,
     pub size: usize,
     pub kind: Kind,
+    /// For the host's memory, the device that was current when it was allocated.
+    pub device: &'static Device,
     pub flags: c_uint,
     pub serial: u32,
     /// `HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS`, which is only remembered.
@@ -62,24 +63,29 @@ struct Entry {
 
 struct Memory {
     entries: BTreeMap<Address, Entry>,
-    device_bytes: usize,
 }
 
 static MEMORY: Mutex<Memory> = Mutex::new(Memory {
     entries: BTreeMap::new(),
-    device_bytes: 0,
 });
 /// The latest freed mappings, without their pages. While they hold their addresses, a stale
 /// pointer cannot be taken for a new allocation or for the program's own memory.
 static RETIRED: Mutex<VecDeque<MmapRaw>> = Mutex::new(VecDeque::new());
 
 impl Allocation {
-    fn new(start: Address, size: usize, kind: Kind, flags: c_uint) -> Self {
+    fn new(
+        device: &'static Device,
+        start: Address,
+        size: usize,
+        kind: Kind,
+        flags: c_uint,
+    ) -> Self {
         static SERIAL: AtomicU32 = AtomicU32::new(1);
         Self {
             start,
             size,
             kind,
+            device,
             flags,
             serial: SERIAL.fetch_add(1, Ordering::Relaxed),
             is_synchronous: AtomicBool::new(false),
@@ -88,12 +94,25 @@ impl Allocation {
         }
     }
 
-    fn map(size: usize, kind: Kind, flags: c_uint) -> Result<Self> {
-        ensure(size <= TOTAL_BYTES, hipErrorOutOfMemory)?;
+    fn map(device: &'static Device, size: usize, kind: Kind, flags: c_uint) -> Result<Self> {
+        // Host memory is not the device's, but its limit should not depend on the machine either.
+        let most_bytes = device
+            .total_bytes
+            .clamp(DEFAULT_MEMORY_BYTES, isize::MAX as usize);
+        ensure(size <= most_bytes, hipErrorOutOfMemory)?;
         // A spare byte keeps the address just past the end from belonging to something else.
-        let mapping = MmapMut::map_anon((size + 1).next_multiple_of(PAGE_BYTES));
+        let mapping = MmapOptions::new()
+            .len((size + 1).next_multiple_of(PAGE_BYTES))
+            .no_reserve_swap()
+            .map_anon();
         let mapping = MmapRaw::from(mapping.map_err(|_| hipErrorOutOfMemory)?);
-        let mut allocation = Self::new(Address(mapping.as_mut_ptr().cast()), size, kind, flags);
+        let mut allocation = Self::new(
+            device,
+            Address(mapping.as_mut_ptr().cast()),
+            size,
+            kind,
+            flags,
+        );
         allocation.mapping = Some(mapping);
         Ok(allocation)
     }
@@ -146,14 +165,12 @@ impl Memory {
 
     fn insert(&mut self, allocation: Allocation, is_reserved: bool) -> Result<Address> {
         let (start, bytes) = (allocation.start, allocation.device_bytes());
-        ensure(
-            bytes <= TOTAL_BYTES - self.device_bytes,
-            hipErrorOutOfMemory,
-        )?;
+        let device = allocation.device;
+        device.take_memory(bytes)?;
         if let Kind::Pooled(pool) = &allocation.kind {
-            pool.take(bytes)?;
+            pool.take(bytes)
+                .inspect_err(|_| device.give_back_memory(bytes))?;
         }
-        self.device_bytes += bytes;
         let allocation = Arc::new(allocation);
         self.entries.insert(
             start,
@@ -168,7 +185,9 @@ impl Memory {
 
     fn remove(&mut self, start: Address) {
         if let Some(Entry { allocation, .. }) = self.entries.remove(&start) {
-            self.device_bytes -= allocation.device_bytes();
+            allocation
+                .device
+                .give_back_memory(allocation.device_bytes());
             if let Kind::Pooled(pool) = &allocation.kind {
                 pool.give_back(allocation.size);
             }
@@ -177,11 +196,16 @@ impl Memory {
 }
 
 /// New memory, or null for a size of zero.
-pub fn allocate(size: usize, kind: Kind, flags: c_uint) -> Result<Address> {
+pub fn allocate(
+    device: &'static Device,
+    size: usize,
+    kind: Kind,
+    flags: c_uint,
+) -> Result<Address> {
     if size == 0 {
         return Ok(Address::NULL);
     }
-    let allocation = Allocation::map(size, kind, flags)?;
+    let allocation = Allocation::map(device, size, kind, flags)?;
     lock(&MEMORY).insert(allocation, false)
 }
 
@@ -201,7 +225,13 @@ pub fn release(address: Address) -> Result<Arc<Allocation>> {
 
 /// Makes memory that belongs to the program or to a module known. As on AMD's runtime,
 /// registrations may overlap each other, and a second one at the same address changes nothing.
-pub fn adopt(start: Address, size: usize, kind: Kind, flags: c_uint) -> Status {
+pub fn adopt(
+    device: &'static Device,
+    start: Address,
+    size: usize,
+    kind: Kind,
+    flags: c_uint,
+) -> Status {
     valid(!start.is_null() && size > 0 && start.number().checked_add(size).is_some())?;
     let mut memory = lock(&MEMORY);
     let earlier = memory.entries.range(..start.plus(size)).rev();
@@ -211,7 +241,7 @@ pub fn adopt(start: Address, size: usize, kind: Kind, flags: c_uint) -> Status {
     let is_free = overlapping.all(|other| matches!(other.kind, Kind::Registered));
     ensure(is_free, hipErrorHostMemoryAlreadyRegistered)?;
     if !memory.entries.contains_key(&start) {
-        memory.insert(Allocation::new(start, size, kind, flags), false)?;
+        memory.insert(Allocation::new(device, start, size, kind, flags), false)?;
     }
     Ok(())
 }
@@ -221,11 +251,12 @@ pub fn disown(start: Address) {
     lock(&MEMORY).remove(start);
 }
 
-/// Frees what the program has allocated or registered.
-pub fn reset() {
+/// Frees what the program has allocated or registered on a device.
+pub fn reset(device: &Device) {
     let mut memory = lock(&MEMORY);
     let mut unused = Vec::new();
-    for (start, entry) in &mut memory.entries {
+    let entries = memory.entries.iter_mut();
+    for (start, entry) in entries.filter(|(_, entry)| entry.allocation.device == device) {
         entry.is_allocated = matches!(entry.allocation.kind, Kind::Variable(_));
         if !entry.is_allocated && !entry.is_reserved {
             unused.push(*start);
@@ -262,21 +293,22 @@ fn is_unusable(address: Address) -> bool {
         || lock(&RETIRED).iter().any(holds)
 }
 
-pub fn free_bytes() -> usize {
-    TOTAL_BYTES - lock(&MEMORY).device_bytes
-}
-
 /// The memory of a graph's allocation node. It outlives the graph until the program frees it.
 pub struct Reservation {
+    pub device: &'static Device,
     pub start: Address,
     pub size: usize,
 }
 
 impl Reservation {
-    pub fn new(size: usize) -> Result<Arc<Self>> {
-        let allocation = Allocation::map(size, Kind::Graph, 0)?;
+    pub fn new(device: &'static Device, size: usize) -> Result<Arc<Self>> {
+        let allocation = Allocation::map(device, size, Kind::Graph, 0)?;
         let start = lock(&MEMORY).insert(allocation, true)?;
-        Ok(Arc::new(Self { start, size }))
+        Ok(Arc::new(Self {
+            device,
+            start,
+            size,
+        }))
     }
 
     pub fn allocate(&self) -> Status {

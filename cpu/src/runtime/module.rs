@@ -1,4 +1,4 @@
-//! Loaded code objects, their functions, and the host addresses that stand for their contents.
+//! Code objects that are loaded on a device, with their functions and variables.
 
 use std::collections::BTreeMap;
 use std::ffi::{CStr, CString, c_int};
@@ -7,16 +7,15 @@ use std::sync::Arc;
 
 use amdhip_sys::*;
 
-use super::handle::{Handle, Table};
+use super::device::Device;
+use super::handle::Table;
+use super::ids::{FunctionId, ModuleId};
 use super::memory::{self, Kind};
-use super::schedule;
 use crate::engine::{self, Global, Kernel};
 use crate::ffi::{Address, Result, Status, ensure, to_int, valid};
 
-pub type ModuleId = Handle<hipModule_t>;
-pub type FunctionId = Handle<hipFunction_t>;
-
 pub struct Module {
+    pub device: &'static Device,
     code: Arc<engine::Module>,
     pub functions: BTreeMap<CString, FunctionId>,
 }
@@ -25,6 +24,7 @@ pub struct Module {
 pub struct Function {
     pub id: FunctionId,
     pub module: ModuleId,
+    pub device: &'static Device,
     pub kernel: Kernel,
     /// As on AMD's runtime, these two are only remembered.
     pub most_dynamic_shared_bytes: c_int,
@@ -39,23 +39,39 @@ pub struct Variable {
 
 static MODULES: Table<ModuleId, Arc<Module>> = Table::new();
 static FUNCTIONS: Table<FunctionId, Function> = Table::new();
-/// What registered host addresses stand for. Registration cannot fail, so an error waits here.
-pub static HOST_FUNCTIONS: Table<Address, Result<FunctionId>> = Table::new();
-pub static HOST_VARIABLES: Table<Address, Result<Variable>> = Table::new();
+
+/// # Safety
+/// `image` is null, or points to a whole code object or to readable bytes that are something else.
+pub unsafe fn read(image: Address) -> Result<Arc<engine::Module>> {
+    valid(!image.is_null())?;
+    // SAFETY: passed on from this function's contract.
+    unsafe { engine::Module::from_image(image.0) }
+}
 
 impl Module {
-    pub fn load(code: Arc<engine::Module>) -> ModuleId {
+    pub fn load(device: &'static Device, code: Arc<engine::Module>) -> Result<ModuleId> {
+        ensure(
+            device.architecture.warp_size == engine::WARP_SIZE,
+            hipErrorNoBinaryForGpu,
+        )?;
         let id = ModuleId::fresh();
         for Variable { start, size } in code.globals().iter().map(Variable::from) {
             // Only an empty variable or a second name for one can fail, and neither needs an entry.
-            let _ = memory::adopt(start, size, Kind::Variable(code.clone()), 0);
+            let _ = memory::adopt(device, start, size, Kind::Variable(code.clone()), 0);
         }
         let functions = code
             .kernels()
-            .map(|kernel| (kernel.name().into(), Function::add(id, kernel)));
+            .map(|kernel| (kernel.name().into(), Function::add(id, device, kernel)));
         let functions = functions.collect();
-        MODULES.insert(id, Arc::new(Self { code, functions }));
-        id
+        MODULES.insert(
+            id,
+            Arc::new(Self {
+                device,
+                code,
+                functions,
+            }),
+        );
+        Ok(id)
     }
 
     pub fn get(id: ModuleId) -> Result<Arc<Self>> {
@@ -68,7 +84,7 @@ impl Module {
         let module = Self::get(id)?;
         // A kernel of another module may have been given the address of one of these variables.
         if !module.code.globals().is_empty() {
-            schedule::wait_for_device()?;
+            module.device.schedule.wait_for_all()?;
         }
         MODULES.remove(id).ok_or(hipErrorNotFound)?;
         for function in module.functions.values() {
@@ -90,12 +106,13 @@ impl Module {
 }
 
 impl Function {
-    fn add(module: ModuleId, kernel: Kernel) -> FunctionId {
+    fn add(module: ModuleId, device: &'static Device, kernel: Kernel) -> FunctionId {
         let id = FunctionId::fresh();
-        let most_dynamic_shared_bytes = to_int(shared_bytes_left(&kernel));
+        let most_dynamic_shared_bytes = to_int(shared_bytes_left(device, &kernel));
         let function = Self {
             id,
             module,
+            device,
             kernel,
             most_dynamic_shared_bytes,
             preferred_carveout: 0,
@@ -108,14 +125,6 @@ impl Function {
         FUNCTIONS.get(id).ok_or(hipErrorInvalidHandle)
     }
 
-    /// The function for a registered host address or, as in HIP 7.2, for a `hipFunction_t`.
-    pub fn at(host: Address) -> Result<Self> {
-        let id = HOST_FUNCTIONS
-            .get(host)
-            .unwrap_or(Ok(FunctionId::from_number(host.number())))?;
-        FUNCTIONS.get(id).ok_or(hipErrorInvalidDeviceFunction)
-    }
-
     pub fn change(&self, change: impl FnOnce(&mut Self)) -> Status {
         FUNCTIONS
             .update(self.id, change)
@@ -124,15 +133,13 @@ impl Function {
 }
 
 /// How much dynamic shared memory a block of the kernel can have.
-pub fn shared_bytes_left(kernel: &Kernel) -> usize {
-    engine::MAX_SHARED_BYTES.saturating_sub(kernel.static_shared_bytes())
+pub fn shared_bytes_left(device: &Device, kernel: &Kernel) -> usize {
+    device
+        .shared_bytes()
+        .saturating_sub(kernel.static_shared_bytes())
 }
 
 impl Variable {
-    pub fn at(host: Address) -> Result<Self> {
-        HOST_VARIABLES.get(host).ok_or(hipErrorInvalidSymbol)?
-    }
-
     /// The address of `size` bytes at `offset`, if the variable holds them.
     pub fn part(self, offset: usize, size: usize) -> Result<Address> {
         valid(offset.checked_add(size).is_some_and(|end| end <= self.size))?;

@@ -7,11 +7,9 @@ use amdhip_sys::*;
 
 use super::event::Event;
 use super::launch::Launch;
-use super::memory::{self, Reservation};
-use super::schedule::{self, Ticket};
-use super::stream::Stream;
+use super::memory::Reservation;
 use super::transfer::{Fill, Transfer};
-use crate::ffi::{Address, Result, Status};
+use crate::ffi::{Address, Result};
 
 #[derive(Clone)]
 pub enum Operation {
@@ -43,40 +41,6 @@ impl Operation {
             Self::Sequence(_) => hipGraphNodeTypeGraph,
         }
     }
-
-    /// Queues it on a stream that is not capturing. Events and the list of allocations change at
-    /// once, so that the host's next call sees them as the stream will.
-    pub fn submit(self, stream: Stream) -> Status {
-        match self {
-            Self::Nothing => Ok(()),
-            Self::Launch(launch) => queue(stream, move || launch.run()),
-            Self::Copy(transfer) => queue(stream, move || transfer.run()),
-            Self::Fill(fill) => queue(stream, move || fill.run()),
-            Self::Call(function) => queue(stream, move || function.call()),
-            Self::Record(event) => event.record(stream),
-            Self::Wait(event) => hold_back(stream, event.ticket()),
-            Self::Allocate(reservation) => reservation.allocate(),
-            Self::Free(address) => {
-                let allocation = memory::release(address)?;
-                queue(stream, move || drop(allocation))
-            }
-            Self::Sequence(steps) => steps
-                .iter()
-                .try_for_each(|step| step.clone().submit(stream)),
-        }
-    }
-}
-
-pub fn queue(stream: Stream, work: impl FnOnce() + Send + 'static) -> Status {
-    schedule::submit(stream, None, work).map(drop)
-}
-
-/// Makes the stream's later work wait for `ticket`.
-pub fn hold_back(stream: Stream, ticket: Option<Ticket>) -> Status {
-    if let Some(ticket) = ticket.filter(|ticket| !ticket.is_finished()) {
-        schedule::submit(stream, Some(ticket), || ())?;
-    }
-    Ok(())
 }
 
 #[derive(Clone, Copy)]
@@ -100,7 +64,7 @@ impl HostFunction {
         }
     }
 
-    fn call(self) {
+    pub fn call(self) {
         // SAFETY: the program gave this function and this argument to be called on another thread.
         unsafe { (self.function)(self.data.0) }
     }

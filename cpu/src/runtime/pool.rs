@@ -1,18 +1,20 @@
 //! Memory pools. They keep accounts and settings; freed memory goes straight back to the system.
 
+use std::collections::BTreeMap;
 use std::ffi::c_int;
-use std::sync::{Arc, LazyLock, Mutex};
+use std::sync::{Arc, Mutex};
 
 use amdhip_sys::*;
 
-use super::handle::{Handle, Table};
+use super::handle::Table;
+use super::ids::PoolId;
 use super::lock;
 use crate::ffi::{Result, Status, ensure, valid};
 
-pub type PoolId = Handle<hipMemPool_t>;
-
 pub struct Pool {
     pub id: PoolId,
+    /// The ordinal of the device whose memory it hands out.
+    pub device: c_int,
     most_bytes: usize,
     pub state: Mutex<State>,
 }
@@ -25,21 +27,23 @@ pub struct State {
     pub release_threshold: u64,
     /// The three `hipMemPoolReuse` switches, in their order.
     pub reuse: [c_int; 3],
+    /// By ordinal, the devices that can use the pool's memory.
+    pub access: BTreeMap<c_int, hipMemAccessFlags>,
 }
 
 static POOLS: Table<PoolId, Arc<Pool>> = Table::new();
-pub static DEFAULT: LazyLock<Arc<Pool>> = LazyLock::new(|| Pool::create(0));
-static CHOSEN: Mutex<PoolId> = Mutex::new(PoolId::NULL);
 
 impl Pool {
     /// A limit of zero means none.
-    pub fn create(most_bytes: usize) -> Arc<Self> {
+    pub fn create(device: c_int, most_bytes: usize) -> Arc<Self> {
         let state = Mutex::new(State {
             reuse: [1; 3],
+            access: BTreeMap::from([(device, hipMemAccessFlagsProtReadWrite)]),
             ..State::default()
         });
         let pool = Arc::new(Self {
             id: PoolId::fresh(),
+            device,
             most_bytes,
             state,
         });
@@ -52,17 +56,7 @@ impl Pool {
     }
 
     pub fn destroy(id: PoolId) -> Status {
-        valid(id != DEFAULT.id && POOLS.remove(id).is_some())
-    }
-
-    /// The pool of `hipMallocAsync`: the chosen one while it exists, else the default.
-    pub fn current() -> Arc<Self> {
-        let chosen = *lock(&CHOSEN);
-        POOLS.get(chosen).unwrap_or_else(|| DEFAULT.clone())
-    }
-
-    pub fn make_current(&self) {
-        *lock(&CHOSEN) = self.id;
+        valid(POOLS.remove(id).is_some())
     }
 
     pub fn take(&self, bytes: usize) -> Status {

@@ -1,35 +1,31 @@
-//! What the device says about itself.
+//! What a device says about itself.
 //!
-//! It has the limits and the architecture name of a gfx942, since libraries choose their code by
+//! It has the limits and the architecture name of a real GPU, since libraries choose their code by
 //! that name and refuse one that they do not know. Its own name tells the truth.
 
-use std::ffi::{CStr, c_char, c_int};
+use std::ffi::{c_char, c_int};
 
 use amdhip_sys::*;
 
-use super::launch::{BLOCKS_PER_CORE, THREADS_PER_CORE};
-use super::memory::{PITCH_ALIGNMENT, TOTAL_BYTES};
-use crate::engine::{self, MAX_SHARED_BYTES, MAX_THREADS_PER_BLOCK, WARP_SIZE};
-use crate::ffi::{Status, ensure, to_int};
+use super::device::Device;
+use super::launch::THREADS_PER_CORE;
+use super::memory::PITCH_ALIGNMENT;
+use super::visibility;
+use crate::engine::{self, MAX_THREADS_PER_BLOCK};
+use crate::ffi::to_int;
 
-pub const DEVICE: c_int = 0;
-pub const NAME: &CStr = c"amdhip-cpu (host processor)";
-pub const PCI_ADDRESS: &CStr = c"0000:00:00.0";
+pub const NAME: &str = "amdhip-cpu (host processor)";
 pub const MOST_PITCH: usize = c_int::MAX as usize;
-/// The architecture's major and minor version.
-pub const GENERATION: (c_int, c_int) = (9, 4);
-const ARCHITECTURE: &CStr = c"gfx942";
 /// The rates of a kernel's `clock64` and `wall_clock64`.
 const CLOCK_KILOHERTZ: c_int = 1_000_000;
 const WALL_CLOCK_KILOHERTZ: c_int = 100_000;
-const REGISTERS: c_int = 65536;
 
-pub fn check_device(device: c_int) -> Status {
-    ensure(device == DEVICE, hipErrorInvalidDevice)
+pub fn pci_address(device: &Device) -> String {
+    format!("0000:{:02x}:00.0", device.index)
 }
 
-fn characters<const N: usize>(text: &CStr) -> [c_char; N] {
-    std::array::from_fn(|index| text.to_bytes().get(index).map_or(0, |byte| *byte as c_char))
+fn characters<const N: usize>(text: &str) -> [c_char; N] {
+    std::array::from_fn(|index| text.as_bytes().get(index).map_or(0, |byte| *byte as c_char))
 }
 
 fn features() -> hipDeviceArch_t {
@@ -50,32 +46,34 @@ fn features() -> hipDeviceArch_t {
     features
 }
 
-pub fn properties() -> hipDeviceProp_t {
+pub fn properties(device: &Device) -> hipDeviceProp_t {
+    let (architecture, shared_bytes) = (device.architecture, device.shared_bytes());
     hipDeviceProp_t {
         name: characters(NAME),
         uuid: hipUUID {
-            bytes: characters(c"amdhip-cpu-00000"),
+            bytes: characters(&visibility::uuid(device.index)),
         },
-        gcnArchName: characters(ARCHITECTURE),
-        major: GENERATION.0,
-        minor: GENERATION.1,
+        gcnArchName: characters(architecture.name),
+        pciBusID: to_int(device.index),
+        major: to_int(architecture.major),
+        minor: to_int(architecture.minor),
         arch: features(),
         multiProcessorCount: to_int(engine::cores()),
         clockRate: CLOCK_KILOHERTZ,
         clockInstructionRate: CLOCK_KILOHERTZ,
-        warpSize: to_int(WARP_SIZE),
+        warpSize: to_int(architecture.warp_size),
         maxThreadsPerBlock: to_int(MAX_THREADS_PER_BLOCK),
         maxThreadsDim: [to_int(MAX_THREADS_PER_BLOCK); 3],
         maxGridSize: [c_int::MAX, 65536, 65536],
         maxThreadsPerMultiProcessor: to_int(THREADS_PER_CORE),
-        maxBlocksPerMultiProcessor: to_int(BLOCKS_PER_CORE),
-        regsPerBlock: REGISTERS,
-        regsPerMultiprocessor: REGISTERS,
-        sharedMemPerBlock: MAX_SHARED_BYTES,
-        sharedMemPerBlockOptin: MAX_SHARED_BYTES,
-        sharedMemPerMultiprocessor: MAX_SHARED_BYTES,
-        maxSharedMemoryPerMultiProcessor: MAX_SHARED_BYTES,
-        totalGlobalMem: TOTAL_BYTES,
+        maxBlocksPerMultiProcessor: to_int(THREADS_PER_CORE / architecture.warp_size),
+        regsPerBlock: to_int(architecture.registers),
+        regsPerMultiprocessor: to_int(architecture.registers),
+        sharedMemPerBlock: shared_bytes,
+        sharedMemPerBlockOptin: shared_bytes,
+        sharedMemPerMultiprocessor: shared_bytes,
+        maxSharedMemoryPerMultiProcessor: shared_bytes,
+        totalGlobalMem: device.total_bytes,
         totalConstMem: c_int::MAX as usize,
         memPitch: MOST_PITCH,
         textureAlignment: PITCH_ALIGNMENT,
@@ -106,8 +104,9 @@ pub fn properties() -> hipDeviceProp_t {
 
 /// The value of an attribute, or `None` for one that the device does not have.
 #[allow(non_upper_case_globals)]
-pub fn attribute(attribute: hipDeviceAttribute_t) -> Option<c_int> {
-    let device = properties();
+pub fn attribute(device: &Device, attribute: hipDeviceAttribute_t) -> Option<c_int> {
+    let has_64_lanes = device.architecture.warp_size == 64;
+    let device = properties(device);
     let images = hipDeviceAttributeMaxSurface1D.0..=hipDeviceAttributeMaxTextureCubemapLayered.0;
     Some(match attribute {
         hipDeviceAttributeComputeCapabilityMajor => device.major,
@@ -130,7 +129,9 @@ pub fn attribute(attribute: hipDeviceAttribute_t) -> Option<c_int> {
         hipDeviceAttributeMaxBlocksPerMultiProcessor => device.maxBlocksPerMultiProcessor,
         hipDeviceAttributeMaxRegistersPerBlock => device.regsPerBlock,
         hipDeviceAttributeMaxRegistersPerMultiprocessor => device.regsPerMultiprocessor,
-        hipDeviceAttributeMaxAvailableVgprsPerThread => 512,
+        hipDeviceAttributeMaxAvailableVgprsPerThread if has_64_lanes => 512,
+        hipDeviceAttributeMaxAvailableVgprsPerThread => 256,
+        hipDeviceAttributePciBusId => device.pciBusID,
         hipDeviceAttributeMaxSharedMemoryPerBlock
         | hipDeviceAttributeSharedMemPerBlockOptin
         | hipDeviceAttributeSharedMemPerMultiprocessor
@@ -181,7 +182,6 @@ pub fn attribute(attribute: hipDeviceAttribute_t) -> Option<c_int> {
         | hipDeviceAttributeLuidDeviceNodeMask
         | hipDeviceAttributePageableMemoryAccess
         | hipDeviceAttributePageableMemoryAccessUsesHostPageTables
-        | hipDeviceAttributePciBusId
         | hipDeviceAttributePciDeviceId
         | hipDeviceAttributePciDomainId
         | hipDeviceAttributePciChipId
@@ -193,6 +193,11 @@ pub fn attribute(attribute: hipDeviceAttribute_t) -> Option<c_int> {
         | hipDeviceAttributeMemoryPoolSupportedHandleTypes
         | hipDeviceAttributeHostNumaId
         | hipDeviceAttributeAsicRevision
+        | hipDeviceAttributeDmaBufSupported
+        | hipDeviceAttributeGPUDirectRDMAWithHipVMMSupported
+        | hipDeviceAttributeHandleTypeFabricSupported
+        | hipDeviceAttributeExpertSchedMode
+        | hipDeviceAttributeMaxDynDataPrefetchRegions
         | hipDeviceAttributeImageSupport => 0,
         _ if images.contains(&attribute.0) => 0,
         _ => return None,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use amdhip_sys::*;
 
+use super::device::Device;
 use super::memory::{self, Allocation};
 use crate::ffi::{Address, Result, valid};
 
@@ -82,6 +83,12 @@ impl Region {
         self.allocation
             .as_ref()
             .is_none_or(|allocation| allocation.is_host())
+    }
+
+    /// The device whose memory it lies in, if it is not in the host's.
+    pub fn device(&self) -> Option<&'static Device> {
+        let allocation = self.allocation.as_ref()?;
+        (!allocation.is_host()).then_some(allocation.device)
     }
 
     pub fn starts_its_allocation(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Runs each stream's tasks in order, beside the host.
 //!
-//! A stream has a lane only while it has unfinished tasks, and each lane has a thread to itself,
+//! A stream has a queue only while it has unfinished tasks, and each queue has a thread to itself,
 //! because a task may block on another stream or on the host. An idle stream costs nothing.
 
 use std::cell::Cell;
@@ -9,13 +9,13 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use amdhip_sys::{hipError_t, hipErrorIllegalState, hipErrorOutOfMemory};
+use amdhip_sys::{hipErrorIllegalState, hipErrorOutOfMemory};
 
-use super::lock;
-use super::stream::{Stream, StreamId};
+use super::ids::StreamId;
+use super::{fork, lock};
 use crate::ffi::{Result, Status, ensure};
 
-/// How long a thread without a lane waits for one before it ends.
+/// How long a thread without a queue waits for one before it ends.
 const LINGER: Duration = Duration::from_secs(1);
 /// Host functions expect as much stack as a C program's threads get.
 const STACK_BYTES: usize = 8 << 20;
@@ -44,164 +44,180 @@ struct Task {
     ticket: Ticket,
 }
 
-struct Lane {
+struct Queue {
     tasks: VecDeque<Task>,
     last: Ticket,
 }
 
-struct Schedule {
-    lanes: BTreeMap<StreamId, Lane>,
+/// A stream, as the schedule sees it.
+#[derive(Clone, Copy)]
+pub struct QueueId {
+    pub stream: StreamId,
+    /// Whether it is ordered against the null stream.
+    pub is_blocking: bool,
+}
+
+/// The unfinished work of one device.
+#[derive(Default)]
+pub struct Schedule {
+    state: Mutex<State>,
+    queue_added: Condvar,
+}
+
+#[derive(Default)]
+struct State {
+    queues: BTreeMap<StreamId, Queue>,
     /// Blocking streams with tasks that the null stream's latest task does not already follow.
     ahead_of_null: BTreeSet<StreamId>,
-    /// Lanes that no thread has taken yet. There are never more of them than idle threads.
+    /// Queues that no thread has taken yet. There are never more of them than idle threads.
     unserved: VecDeque<StreamId>,
     idle_threads: usize,
 }
-
-static SCHEDULE: Mutex<Schedule> = Mutex::new(Schedule {
-    lanes: BTreeMap::new(),
-    ahead_of_null: BTreeSet::new(),
-    unserved: VecDeque::new(),
-    idle_threads: 0,
-});
-static LANE_ADDED: Condvar = Condvar::new();
-static FAULT: Mutex<Option<hipError_t>> = Mutex::new(None);
 
 thread_local! {
     static IS_STREAM_THREAD: Cell<bool> = const { Cell::new(false) };
 }
 
-impl Schedule {
+impl State {
     /// The null stream and the blocking streams wait for each other.
-    fn barriers(&self, stream: Stream) -> Vec<Ticket> {
-        if stream.id == StreamId::NULL {
+    fn barriers(&self, id: QueueId) -> Vec<Ticket> {
+        if id.stream.is_null() {
             self.ahead_of_null
                 .iter()
-                .filter_map(|id| self.last(*id))
+                .filter_map(|stream| self.last(*stream))
                 .collect()
-        } else if stream.is_blocking() {
+        } else if id.is_blocking {
             Vec::from_iter(self.last(StreamId::NULL))
         } else {
             Vec::new()
         }
     }
 
-    fn last(&self, id: StreamId) -> Option<Ticket> {
-        self.lanes.get(&id).map(|lane| lane.last.clone())
+    fn last(&self, stream: StreamId) -> Option<Ticket> {
+        self.queues.get(&stream).map(|queue| queue.last.clone())
     }
 
-    /// Makes `ticket` the stream's latest, and gives the lane's queue.
-    fn extend(&mut self, stream: Stream, ticket: &Ticket) -> &mut VecDeque<Task> {
-        if stream.id == StreamId::NULL {
+    /// Makes `ticket` the queue's latest, and gives its tasks.
+    fn extend(&mut self, id: QueueId, ticket: &Ticket) -> &mut VecDeque<Task> {
+        if id.stream.is_null() {
             self.ahead_of_null.clear();
-        } else if stream.is_blocking() {
-            self.ahead_of_null.insert(stream.id);
+        } else if id.is_blocking {
+            self.ahead_of_null.insert(id.stream);
         }
-        let lane = self.lanes.entry(stream.id).or_insert_with(|| Lane {
+        let queue = self.queues.entry(id.stream).or_insert_with(|| Queue {
             tasks: VecDeque::new(),
             last: ticket.clone(),
         });
-        lane.last = ticket.clone();
-        &mut lane.tasks
+        queue.last = ticket.clone();
+        &mut queue.tasks
     }
+}
 
-    fn find_thread(&mut self, id: StreamId) -> Status {
-        if self.idle_threads == self.unserved.len() {
+impl Schedule {
+    fn find_thread(&'static self, state: &mut State, stream: StreamId) -> Status {
+        if state.idle_threads == state.unserved.len() {
+            fork::watch();
             let builder = thread::Builder::new().name("amdhip-stream".into());
-            let spawned = builder.stack_size(STACK_BYTES).spawn(serve);
+            let spawned = builder.stack_size(STACK_BYTES).spawn(|| self.serve());
             spawned.map_err(|_| hipErrorOutOfMemory)?;
-            self.idle_threads += 1;
+            state.idle_threads += 1;
         }
-        self.unserved.push_back(id);
-        LANE_ADDED.notify_one();
+        state.unserved.push_back(stream);
+        self.queue_added.notify_one();
         Ok(())
     }
-}
 
-fn serve() {
-    IS_STREAM_THREAD.set(true);
-    let mut schedule = lock(&SCHEDULE);
-    loop {
-        (schedule, _) = LANE_ADDED
-            .wait_timeout_while(schedule, LINGER, |schedule| schedule.unserved.is_empty())
-            .unwrap_or_else(PoisonError::into_inner);
-        schedule.idle_threads -= 1;
-        let Some(id) = schedule.unserved.pop_front() else {
-            return;
-        };
-        schedule = drain(schedule, id);
-        schedule.idle_threads += 1;
+    fn serve(&self) {
+        IS_STREAM_THREAD.set(true);
+        let mut state = lock(&self.state);
+        loop {
+            (state, _) = (self.queue_added)
+                .wait_timeout_while(state, LINGER, |state| state.unserved.is_empty())
+                .unwrap_or_else(PoisonError::into_inner);
+            state.idle_threads -= 1;
+            let Some(stream) = state.unserved.pop_front() else {
+                return;
+            };
+            state = self.drain(state, stream);
+            state.idle_threads += 1;
+        }
     }
-}
 
-/// Runs a lane's tasks and removes it. A ticket finishes under the same lock that removes the
-/// lane, so whoever waited for the last task finds the stream idle and this thread free.
-fn drain(mut schedule: MutexGuard<'_, Schedule>, id: StreamId) -> MutexGuard<'_, Schedule> {
-    while let Some(task) = (schedule.lanes.get_mut(&id)).and_then(|lane| lane.tasks.pop_front()) {
-        drop(schedule);
-        block_on(&task.after);
-        (task.work)();
-        schedule = lock(&SCHEDULE);
-        task.ticket.finish();
+    /// Runs a queue's tasks and removes it. A ticket finishes under the same lock that removes the
+    /// queue, so whoever waited for the last task finds the stream idle and this thread free.
+    fn drain<'a>(
+        &'a self,
+        mut state: MutexGuard<'a, State>,
+        stream: StreamId,
+    ) -> MutexGuard<'a, State> {
+        while let Some(task) =
+            (state.queues.get_mut(&stream)).and_then(|queue| queue.tasks.pop_front())
+        {
+            drop(state);
+            block_on(&task.after);
+            (task.work)();
+            state = lock(&self.state);
+            task.ticket.finish();
+        }
+        state.queues.remove(&stream);
+        state.ahead_of_null.remove(&stream);
+        state
     }
-    schedule.lanes.remove(&id);
-    schedule.ahead_of_null.remove(&id);
-    schedule
-}
 
-/// Queues `work` behind the stream's earlier tasks and behind `after`.
-pub fn submit(
-    stream: Stream,
-    after: Option<Ticket>,
-    work: impl FnOnce() + Send + 'static,
-) -> Result<Ticket> {
-    let mut schedule = lock(&SCHEDULE);
-    if !schedule.lanes.contains_key(&stream.id) {
-        schedule.find_thread(stream.id)?;
+    pub fn push(
+        &'static self,
+        id: QueueId,
+        mut after: Vec<Ticket>,
+        work: impl FnOnce() + Send + 'static,
+    ) -> Result<Ticket> {
+        let mut state = lock(&self.state);
+        if !state.queues.contains_key(&id.stream) {
+            self.find_thread(&mut state, id.stream)?;
+        }
+        let ticket = Ticket::default();
+        after.extend(state.barriers(id));
+        state.extend(id, &ticket).push_back(Task {
+            after,
+            work: Box::new(work),
+            ticket: ticket.clone(),
+        });
+        Ok(ticket)
     }
-    let ticket = Ticket::default();
-    let mut barriers = schedule.barriers(stream);
-    barriers.extend(after);
-    schedule.extend(stream, &ticket).push_back(Task {
-        after: barriers,
-        work: Box::new(work),
-        ticket: ticket.clone(),
-    });
-    Ok(ticket)
-}
 
-/// Does `work` on this thread as the stream's next task, if there is nothing to wait for first.
-pub fn try_now(stream: Stream, work: impl FnOnce()) -> Option<Ticket> {
-    let mut schedule = lock(&SCHEDULE);
-    if schedule.lanes.contains_key(&stream.id) || !schedule.barriers(stream).is_empty() {
-        return None;
+    pub fn try_now(&'static self, id: QueueId, work: impl FnOnce()) -> Option<Ticket> {
+        let mut state = lock(&self.state);
+        if state.queues.contains_key(&id.stream) || !state.barriers(id).is_empty() {
+            return None;
+        }
+        let ticket = Ticket::default();
+        state.extend(id, &ticket);
+        drop(state);
+        work();
+        let mut state = lock(&self.state);
+        ticket.finish();
+        // Another thread may have queued tasks meanwhile.
+        let is_empty = state.queues[&id.stream].tasks.is_empty();
+        if is_empty || self.find_thread(&mut state, id.stream).is_err() {
+            drop(self.drain(state, id.stream));
+        }
+        Some(ticket)
     }
-    let ticket = Ticket::default();
-    schedule.extend(stream, &ticket);
-    drop(schedule);
-    work();
-    let mut schedule = lock(&SCHEDULE);
-    ticket.finish();
-    // Another thread may have queued tasks meanwhile.
-    if schedule.lanes[&stream.id].tasks.is_empty() || schedule.find_thread(stream.id).is_err() {
-        drop(drain(schedule, stream.id));
-    }
-    Some(ticket)
-}
 
-/// A ticket for the point that the stream has been given work up to.
-pub fn mark(stream: Stream) -> Result<Ticket> {
-    try_now(stream, || ()).map_or_else(|| submit(stream, None, || ()), Ok)
-}
-
-/// What synchronising the stream has to wait for.
-pub fn pending(stream: Stream) -> Vec<Ticket> {
-    let schedule = lock(&SCHEDULE);
-    let mut tickets = Vec::from_iter(schedule.last(stream.id));
-    if stream.id == StreamId::NULL {
-        tickets.extend(schedule.barriers(stream));
+    pub fn pending(&self, id: QueueId) -> Vec<Ticket> {
+        let state = lock(&self.state);
+        let mut tickets = Vec::from_iter(state.last(id.stream));
+        if id.stream.is_null() {
+            tickets.extend(state.barriers(id));
+        }
+        tickets
     }
-    tickets
+
+    pub fn wait_for_all(&self) -> Status {
+        let state = lock(&self.state);
+        let tickets = Vec::from_iter(state.queues.values().map(|queue| queue.last.clone()));
+        drop(state);
+        wait(&tickets)
+    }
 }
 
 /// HIP forbids its calls in a host function. One that waits could wait for itself.
@@ -219,24 +235,4 @@ fn block_on(tickets: &[Ticket]) {
     for ticket in tickets {
         ticket.0.wait();
     }
-}
-
-pub fn wait_for_device() -> Status {
-    let schedule = lock(&SCHEDULE);
-    let tickets = Vec::from_iter(schedule.lanes.values().map(|lane| lane.last.clone()));
-    drop(schedule);
-    wait(&tickets)
-}
-
-/// Keeps a kernel's failure for the next synchronisation. The first one wins.
-pub fn raise_fault(status: hipError_t) {
-    lock(&FAULT).get_or_insert(status);
-}
-
-pub fn peek_fault() -> Option<hipError_t> {
-    *lock(&FAULT)
-}
-
-pub fn take_fault() -> Status {
-    lock(&FAULT).take().map_or(Ok(()), Err)
 }

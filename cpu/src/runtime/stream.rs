@@ -1,33 +1,34 @@
-//! Streams: which one a handle means, and how work gets onto it.
+//! Streams: which one a handle means, and where it stands in its device's schedule.
 
+use std::array;
 use std::cell::Cell;
 use std::ffi::{c_int, c_uint};
 
 use amdhip_sys::*;
 
-use super::handle::{Handle, Table};
-use super::operation::Operation;
-use super::{capture, schedule};
+use super::device::Device;
+use super::handle::Table;
+use super::ids::StreamId;
+use super::schedule::{QueueId, Ticket};
+use crate::config::MOST_DEVICES;
 use crate::ffi::{Result, Status, valid};
-
-pub type StreamId = Handle<hipStream_t>;
 
 pub const LEAST_PRIORITY: c_int = 1;
 pub const GREATEST_PRIORITY: c_int = -1;
 
+/// Each device has its own null stream, and its own stream for each thread.
 #[derive(Clone, Copy)]
 pub struct Stream {
     pub id: StreamId,
+    pub device: &'static Device,
     pub flags: c_uint,
     pub priority: c_int,
 }
 
 static CREATED: Table<StreamId, Stream> = Table::new();
-/// Kept apart because the built-in streams have one too. It changes nothing on a CPU.
-pub static POLICIES: Table<StreamId, hipSynchronizationPolicy> = Table::new();
 
 thread_local! {
-    static PER_THREAD: StreamId = StreamId::fresh();
+    static PER_THREAD: [StreamId; MOST_DEVICES] = array::from_fn(|_| StreamId::fresh());
     static DEFAULT_IS_PER_THREAD: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -39,70 +40,64 @@ pub fn with_per_thread_default<R>(call: impl FnOnce() -> R) -> R {
     result
 }
 
-impl Default for Stream {
-    fn default() -> Self {
-        if DEFAULT_IS_PER_THREAD.get() {
-            Self::per_thread()
-        } else {
-            Self::built_in(StreamId::NULL)
-        }
-    }
-}
-
 impl Stream {
-    fn built_in(id: StreamId) -> Self {
+    pub fn null(device: &'static Device) -> Self {
         Self {
-            id,
+            id: StreamId::NULL,
+            device,
             flags: hipStreamDefault,
             priority: 0,
         }
     }
 
-    fn per_thread() -> Self {
-        Self::built_in(PER_THREAD.with(|id| *id))
+    fn per_thread(device: &'static Device) -> Self {
+        Self {
+            id: PER_THREAD.with(|ids| ids[device.index]),
+            ..Self::null(device)
+        }
+    }
+
+    /// The stream of a call that names none.
+    pub fn implicit() -> Result<Self> {
+        if DEFAULT_IS_PER_THREAD.get() {
+            Device::current().map(Self::per_thread)
+        } else {
+            Device::current().map(Self::null)
+        }
     }
 
     pub fn create(flags: c_uint, priority: c_int) -> Result<StreamId> {
         valid(flags == hipStreamDefault || flags == hipStreamNonBlocking)?;
-        let id = StreamId::fresh();
-        let priority = priority.clamp(GREATEST_PRIORITY, LEAST_PRIORITY);
-        CREATED.insert(
-            id,
-            Self {
-                id,
-                flags,
-                priority,
-            },
-        );
-        Ok(id)
+        let stream = Self {
+            id: StreamId::fresh(),
+            device: Device::current()?,
+            flags,
+            priority: priority.clamp(GREATEST_PRIORITY, LEAST_PRIORITY),
+        };
+        CREATED.insert(stream.id, stream);
+        Ok(stream.id)
     }
 
     pub fn get(id: StreamId) -> Result<Self> {
         if id.is_null() || id == hipStreamLegacy.into() {
-            Ok(Self::default())
+            Self::implicit()
         } else if id == hipStreamPerThread.into() {
-            Ok(Self::per_thread())
+            Device::current().map(Self::per_thread)
         } else {
             CREATED.get(id).ok_or(hipErrorContextIsDestroyed)
         }
     }
 
-    /// Like AMD's, returns when the stream's work is done.
-    pub fn destroy(id: StreamId) -> Status {
-        let stream = Self::get(id)?;
-        schedule::may_wait()?;
-        CREATED.remove(id).ok_or(hipErrorInvalidHandle)?;
-        stream.forget();
-        schedule::wait(&schedule::pending(stream))
+    /// The streams that the program has created on a device.
+    pub fn all_on(device: &Device) -> Vec<Self> {
+        CREATED.filter(|stream| stream.device == device)
     }
 
-    pub fn destroy_all() {
-        CREATED.take_all().into_values().for_each(Self::forget);
-    }
-
-    fn forget(self) {
-        capture::leave(self);
-        POLICIES.remove(self.id);
+    /// Makes the handle stale. A built-in stream cannot be removed.
+    pub fn remove(self) -> Status {
+        CREATED.remove(self.id).ok_or(hipErrorInvalidHandle)?;
+        self.device.preferences.stream_policies.remove(self.id);
+        Ok(())
     }
 
     /// Whether it is ordered against the null stream.
@@ -110,11 +105,30 @@ impl Stream {
         self.flags == hipStreamDefault
     }
 
-    /// Adds the operation to the graph that the stream is capturing, or else queues it.
-    pub fn enqueue(self, operation: Operation) -> Status {
-        if capture::add(self, || operation.clone())? {
-            return Ok(());
+    fn queue(self) -> QueueId {
+        QueueId {
+            stream: self.id,
+            is_blocking: self.is_blocking(),
         }
-        operation.submit(self)
+    }
+
+    /// Queues `work` behind the stream's earlier tasks and behind `after`, capturing or not.
+    pub fn push(self, after: Vec<Ticket>, work: impl FnOnce() + Send + 'static) -> Result<Ticket> {
+        self.device.schedule.push(self.queue(), after, work)
+    }
+
+    /// Does `work` on this thread as the stream's next task, if there is nothing to wait for first.
+    pub fn try_now(self, work: impl FnOnce()) -> Option<Ticket> {
+        self.device.schedule.try_now(self.queue(), work)
+    }
+
+    /// A ticket for the point that the stream has been given work up to.
+    pub fn mark(self) -> Result<Ticket> {
+        (self.try_now(|| ())).map_or_else(|| self.push(Vec::new(), || ()), Ok)
+    }
+
+    /// What synchronising the stream has to wait for.
+    pub fn pending(self) -> Vec<Ticket> {
+        self.device.schedule.pending(self.queue())
     }
 }

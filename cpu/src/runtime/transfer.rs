@@ -1,14 +1,11 @@
-//! Copies and fills, and when each of them makes the host wait.
+//! Copies and fills.
 
 use std::ptr;
-use std::sync::Arc;
 
 use amdhip_sys::*;
 
-use super::operation::{Operation, queue};
+use super::device::Device;
 use super::region::{Layout, Region};
-use super::stream::Stream;
-use super::{capture, schedule};
 use crate::ffi::{Address, Result, Status, ensure, valid};
 
 pub fn check_kind(kind: hipMemcpyKind) -> Status {
@@ -60,8 +57,21 @@ impl Transfer {
         })
     }
 
+    /// The device whose memory it touches, unless that is none or two.
+    pub fn only_device(&self) -> Option<&'static Device> {
+        match (self.to.device(), self.from.device()) {
+            (Some(to), Some(from)) if to != from => None,
+            (to, from) => to.or(from),
+        }
+    }
+
     pub fn run(&self) {
         self.write(self.from.rows().map(<*mut u8>::cast_const));
+    }
+
+    /// Copies what [`Self::stage`] gave, in place of the source.
+    pub fn run_from(&self, staged: &[u8]) {
+        self.write(staged.chunks(self.from.extent.width).map(<[u8]>::as_ptr));
     }
 
     fn write(&self, source_rows: impl Iterator<Item = *const u8>) {
@@ -73,7 +83,7 @@ impl Transfer {
     }
 
     /// The source's rows as they are now, without gaps.
-    fn stage(&self) -> Result<Vec<u8>> {
+    pub fn stage(&self) -> Result<Vec<u8>> {
         let hipExtent {
             width,
             height,
@@ -91,40 +101,6 @@ impl Transfer {
             }
         }
         Ok(staged)
-    }
-
-    /// The copy of a call without `Async`. Only one within the device leaves the host free.
-    pub fn synchronous(self, stream: Stream) -> Status {
-        let involves_host = self.to.is_host() || self.from.is_host();
-        perform(stream, involves_host, move || self.run())?;
-        if involves_host {
-            schedule::take_fault()
-        } else {
-            Ok(())
-        }
-    }
-
-    /// The copy of an `Async` call. As on a GPU, the program may reuse a pageable source, and read
-    /// a pageable destination, as soon as the call returns.
-    pub fn asynchronous(self, stream: Stream) -> Status {
-        let transfer = Arc::new(self);
-        if capture::add(stream, || Operation::Copy(transfer.clone()))? {
-            return Ok(());
-        }
-        let Self { to, from, .. } = &*transfer;
-        if to.is_pageable() || (to.is_host() && from.is_host()) {
-            return perform(stream, true, move || transfer.run());
-        }
-        if !from.is_pageable() {
-            return Operation::Copy(transfer).submit(stream);
-        }
-        if schedule::try_now(stream, || transfer.run()).is_some() {
-            return Ok(());
-        }
-        let (staged, width) = (transfer.stage()?, from.extent.width);
-        queue(stream, move || {
-            transfer.write(staged.chunks(width).map(<[u8]>::as_ptr))
-        })
     }
 }
 
@@ -169,24 +145,5 @@ impl Fill {
                 }
             }
         }
-    }
-
-    /// The fill of a call without `Async`. As on AMD's runtime, it leaves the host free only if it
-    /// is given the start of a device allocation.
-    pub fn synchronous(self, stream: Stream) -> Status {
-        let must_finish = self.target.is_host() || !self.target.starts_its_allocation();
-        perform(stream, must_finish, move || self.run())
-    }
-}
-
-/// Does `work` in the stream's order: at once if the stream is idle.
-fn perform(stream: Stream, must_finish: bool, work: impl Fn() + Send + 'static) -> Status {
-    if schedule::try_now(stream, &work).is_some() {
-        Ok(())
-    } else if must_finish {
-        schedule::may_wait()?;
-        schedule::wait(&[schedule::submit(stream, None, work)?])
-    } else {
-        queue(stream, work)
     }
 }

@@ -8,6 +8,7 @@ mod common;
 mod faults;
 mod functions;
 mod misuse;
+mod newer_calls;
 mod setup;
 #[cfg(target_os = "linux")]
 mod shared_library;

@@ -243,6 +243,10 @@ fn kernels_reach_registered_memory() {
     ok!(hipHostUnregister(host));
     fails!(hipErrorHostMemoryNotRegistered, hipHostUnregister(host));
     assert_eq!(attributes(host).type_, hipMemoryTypeUnregistered);
+    ok!(
+        hipHostRegister(host, 4096, hipHostRegisterIoMemory),
+        hipHostUnregister(host)
+    );
 }
 
 #[test]

@@ -160,7 +160,9 @@ fn settings_are_checked_and_kept() {
     );
     fails!(
         hipErrorUnsupportedLimit,
-        hipDeviceGetLimit(&mut 0, hipLimitPrintfFifoSize)
+        hipDeviceGetLimit(&mut 0, hipLimitPrintfFifoSize),
+        hipDeviceGetLimit(&mut 0, hipLimit_t(!0)),
+        hipDeviceSetLimit(hipLimit_t(!0), 1)
     );
     fails!(
         hipErrorInvalidValue,
