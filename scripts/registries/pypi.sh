@@ -14,3 +14,8 @@ triton_headers() {
     unzip -q triton-*.whl 'triton/backends/amd/include/*'
     mv triton/backends/amd "${folder:?}"
 }
+
+# python_packages REQUIREMENT...: a folder for PYTHONPATH with these packages, for `python3`.
+python_packages() {
+    python3 -m pip install --no-deps --no-cache-dir --only-binary :all: --target "${folder:?}" "$@"
+}
