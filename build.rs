@@ -18,6 +18,8 @@ mod install;
 mod libraries;
 #[path = "build/link.rs"]
 mod link;
+#[path = "build/linker.rs"]
+mod linker;
 #[path = "src/locations.rs"]
 mod locations;
 

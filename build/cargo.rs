@@ -91,6 +91,7 @@ fn flag_folders(encoded_flags: &str) -> Vec<PathBuf> {
 pub fn watch_variables() {
     let tools = [
         "LIBRARY_PATH",
+        "NIX_LDFLAGS",
         "LIBCLANG_PATH",
         "BINDGEN_EXTRA_CLANG_ARGS",
         "DOCS_RS",
@@ -108,6 +109,9 @@ pub fn watch_variables() {
 
 /// Watches only what was found: a path that does not exist would make Cargo rebuild every time.
 pub fn watch_install(api: &Api, install: &Install) {
+    if let Some(name) = api.library.root_variable {
+        println!("cargo::rerun-if-env-changed={name}");
+    }
     let headers = install
         .headers
         .iter()

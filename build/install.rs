@@ -5,6 +5,7 @@ use std::slice;
 
 use crate::cargo::{self, Build};
 use crate::libraries::{self, Api};
+use crate::linker;
 use crate::locations::{self, Numbers, Platform};
 
 #[derive(Default)]
@@ -32,12 +33,30 @@ impl Install {
             .or_else(|| Self::in_folders(api, build, &build.linker_folders()))
             .or_else(|| Self::in_usual_places(api, build))
             .unwrap_or_default()
+            .completed_by_linker(api, build)
             .if_cargo_can_name_it(build)
+    }
+
+    /// Under Nix and Spack only the linker's wrapper script may know where the library is.
+    fn completed_by_linker(self, api: &Api, build: &Build) -> Self {
+        if !build.links || self.library.is_some() {
+            return self;
+        }
+        let folder = linker::folder_of(api.library.stem, build);
+        let Some(found) = Self::in_folders(api, build, folder.as_slice()) else {
+            return self;
+        };
+        if self.headers.is_none() {
+            return found;
+        }
+        let stem = api.library.stem;
+        let library = LibraryFile::find(stem, build.platform(), folder.as_slice(), self.major());
+        Self { library, ..self }
     }
 
     /// A root may hold only the headers, with the library in one of the user's linker folders.
     fn in_named_roots(api: &Api, build: &Build) -> Option<Self> {
-        let mut install = Self::in_roots(api, build, &named_roots())?;
+        let mut install = Self::in_roots(api, build, &named_roots(api))?;
         if install.library.is_none() {
             let (stem, folders) = (api.library.stem, build.linker_folders());
             install.library = LibraryFile::find(stem, build.platform(), &folders, install.major());
@@ -61,7 +80,13 @@ impl Install {
             let folder = Path::new("/usr").join(platform.multiarch_folder());
             return Self::in_folders(api, build, &[folder]);
         }
-        Self::in_roots(api, build, &platform.usual_roots())
+        // Unlike our loader, the system's looks in no environment when a linked program starts.
+        let roots = [
+            platform.release_roots(),
+            locations::active_environments(),
+            platform.system_roots(),
+        ];
+        Self::in_roots(api, build, &roots.concat())
     }
 
     /// A linked build prefers an install that has a library, and passes over a half-removed one.
@@ -170,7 +195,7 @@ impl LibraryFile {
     }
 }
 
-fn named_roots() -> Vec<PathBuf> {
+fn named_roots(api: &Api) -> Vec<PathBuf> {
     let usable = |name: &str| {
         let root = locations::variable(name)?;
         if !root.is_absolute() || !root.is_dir() {
@@ -183,6 +208,7 @@ fn named_roots() -> Vec<PathBuf> {
     };
     locations::ROOT_VARIABLES
         .into_iter()
+        .chain(api.library.root_variable)
         .filter_map(usable)
         .collect()
 }

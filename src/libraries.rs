@@ -6,8 +6,9 @@ use core::ffi::CStr;
 use core::ops::RangeInclusive;
 
 pub struct Library {
-    /// What messages call it.
+    /// What messages call it before a version, and in a sentence.
     pub name: &'static str,
+    pub title: &'static str,
     /// Its name in the generated lists, which is also that of its module in the loader.
     pub module: &'static str,
     /// Its file name, without a system's prefix, suffix or version.
@@ -69,6 +70,7 @@ pub const APIS: &[Api] = &[
 pub const HIP: Api = Api {
     library: Library {
         name: "HIP",
+        title: "the HIP runtime",
         module: "hip",
         stem: "amdhip64",
         root_variable: None,
@@ -100,6 +102,7 @@ pub const HIP: Api = Api {
 
 pub const HIPRTC: Library = Library {
     name: "hipRTC",
+    title: "hipRTC",
     module: "rtc",
     stem: "hiprtc",
     root_variable: None,
@@ -119,9 +122,10 @@ pub const HIPRTC: Library = Library {
 pub const HSA: Api = Api {
     library: Library {
         name: "HSA",
+        title: "the HSA runtime",
         module: "hsa",
         stem: "hsa-runtime64",
-        root_variable: None,
+        root_variable: Some("HSA_PATH"),
         prefixes: &["hsa_"],
         majors: 1..=1,
         required_function: Some(c"hsa_init"),

@@ -11,9 +11,6 @@ pub const ROOT_VARIABLES: [&str; 3] = ["ROCM_PATH", "HIP_PATH", "ROCM_HOME"];
 /// The variables that name a Python or conda environment, which may hold an install.
 pub const ENVIRONMENT_VARIABLES: [&str; 2] = ["CONDA_PREFIX", "VIRTUAL_ENV"];
 
-/// The roots that a Unix system's own linker and loader search.
-pub const SYSTEM_ROOTS: [&str; 2] = ["/usr/local", "/usr"];
-
 /// The numbers in a file's name, the major version first. A bare name has none.
 pub type Numbers = Vec<u32>;
 
@@ -43,40 +40,26 @@ pub struct Platform<'a> {
 }
 
 impl Platform<'_> {
-    /// The roots that installers and package managers use, the newest first of each kind.
-    pub fn usual_roots(self) -> Vec<PathBuf> {
-        let mut roots = Vec::new();
-        let mut add = |root: &Path| {
-            if root.is_absolute() {
-                roots.push(root.to_path_buf());
-            }
-        };
-        let releases = if self.is_windows {
-            let programs = variable("ProgramFiles").unwrap_or_default();
-            numbered(&programs.join("AMD").join("ROCm"), "")
-        } else {
-            add(Path::new("/opt/rocm"));
-            numbered(Path::new("/opt"), "rocm-")
-        };
-        releases.iter().for_each(|root| add(root));
-        for name in ENVIRONMENT_VARIABLES {
-            let Some(prefix) = variable(name) else {
-                continue;
-            };
-            add(&prefix);
-            let mut pythons = numbered(&prefix.join("lib"), "python");
-            pythons.push(prefix.join("Lib"));
-            for lib in &pythons {
-                let wheel = lib.join("site-packages").join("_rocm_sdk_core");
-                if wheel.is_dir() {
-                    add(&wheel);
-                }
-            }
-        }
+    /// The roots that AMD's installers use, the newest first.
+    pub fn release_roots(self) -> Vec<PathBuf> {
         if !self.is_windows {
-            SYSTEM_ROOTS.iter().for_each(|root| add(Path::new(root)));
+            let mut roots = numbered(Path::new("/opt"), "rocm-");
+            roots.insert(0, "/opt/rocm".into());
+            return roots;
         }
-        roots
+        let Some(programs) = variable("ProgramFiles").filter(|path| path.is_absolute()) else {
+            return Vec::new();
+        };
+        let folder = programs.join("AMD").join("ROCm");
+        [numbered(&folder, "core-"), numbered(&folder, "")].concat()
+    }
+
+    /// The roots that the system's own linker and loader search.
+    pub fn system_roots(self) -> Vec<PathBuf> {
+        match self.is_windows {
+            true => Vec::new(),
+            false => vec!["/usr/local".into(), "/usr".into()],
+        }
     }
 
     /// The folders below a root that hold its shared libraries, the usual one first.
@@ -142,6 +125,33 @@ impl Platform<'_> {
     }
 }
 
+/// The roots in the active Python and conda environments.
+pub fn active_environments() -> Vec<PathBuf> {
+    let mut roots = Vec::new();
+    for name in ENVIRONMENT_VARIABLES {
+        if let Some(prefix) = variable(name).filter(|prefix| prefix.is_absolute()) {
+            roots.push(prefix.clone());
+            add_wheels(&prefix, &mut roots);
+        }
+    }
+    roots
+}
+
+/// Adds the roots of AMD's wheel in a Python environment.
+pub fn add_wheels(prefix: &Path, roots: &mut Vec<PathBuf>) {
+    let mut pythons = numbered(&prefix.join("lib"), "python");
+    pythons.push(prefix.join("Lib"));
+    for python in &pythons {
+        // The second is Debian's name for it.
+        for packages in ["site-packages", "dist-packages"] {
+            let wheel = python.join(packages).join("_rocm_sdk_core");
+            if wheel.is_dir() {
+                roots.push(wheel);
+            }
+        }
+    }
+}
+
 /// A root, then the `core` folders that hold the install itself from ROCm 7.14.
 pub fn with_cores(root: &Path) -> Vec<PathBuf> {
     let mut roots = vec![root.to_path_buf(), root.join("core")];
@@ -152,7 +162,10 @@ pub fn with_cores(root: &Path) -> Vec<PathBuf> {
 /// The entries of a folder that are named `prefix` and a version, the newest first.
 fn numbered(folder: &Path, prefix: &str) -> Vec<PathBuf> {
     matching(&[folder.to_path_buf()], &|name| {
-        dotted(name.to_str()?.strip_prefix(prefix)?)
+        let (start, version) = name.to_str()?.split_at_checked(prefix.len())?;
+        // A free-threaded Python has a `t` after its version.
+        let version = version.strip_suffix('t').unwrap_or(version);
+        dotted(version).filter(|_| start.eq_ignore_ascii_case(prefix))
     })
 }
 

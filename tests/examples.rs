@@ -98,6 +98,9 @@ fn a_runtime_without_a_device_points_to_the_cpu_option() {
         "HIP 6.3.42134",
         library.to_str().unwrap(),
         "devices:    0",
+        "/dev/kfd",
+        "/dev/dxg",
+        "HSA_ENABLE_DXG_DETECTION=1",
         "--cpu",
     ] {
         assert_has(&printed, expected);

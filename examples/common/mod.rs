@@ -12,7 +12,8 @@ use amdhip_sys::*;
 
 pub type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
-pub const NO_DEVICE: &str = "the HIP runtime has no device. Add `-- --cpu` to run on the CPU.";
+pub const NO_DEVICE: &str = "the HIP runtime has no device. Check access to /dev/kfd, or on WSL to \
+    /dev/dxg with HSA_ENABLE_DXG_DETECTION=1. Add `-- --cpu` to run on the CPU.";
 
 /// Runs an example on AMD's runtime if one loads, and on the CPU otherwise or with `--cpu`.
 pub fn run(example: fn() -> Result) -> ExitCode {

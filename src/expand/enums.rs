@@ -49,13 +49,26 @@ macro_rules! statuses {
         impl ::core::fmt::Display for $name {
             fn fmt(&self, formatter: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
                 match self.name() {
-                    Some(_) => write!(formatter, "{self:?} ({})", self.0),
-                    None => write!(formatter, "unknown {} ({})", stringify!($name), self.0),
+                    Some(_) => write!(formatter, "{self:?} ({})", self.0)?,
+                    None => write!(formatter, "unknown {} ({})", stringify!($name), self.0)?,
                 }
+                #[cfg(feature = "dynamic-loading")]
+                Self::failures().explain(self.0.into(), formatter)?;
+                Ok(())
             }
         }
 
         impl ::core::error::Error for $name {}
+
+        #[cfg(feature = "dynamic-loading")]
+        impl $name {
+            #[inline]
+            pub(crate) fn failures() -> &'static $crate::loader::fallback::Failures {
+                use $crate::loader::fallback::Failures;
+                static FAILURES: Failures = Failures::new();
+                &FAILURES
+            }
+        }
 
         #[cfg(feature = "dynamic-loading")]
         impl $crate::loader::fallback::Fallback for $name {
@@ -64,7 +77,7 @@ macro_rules! statuses {
                 symbol: &'static $crate::loader::symbol::Symbol,
                 missing: $crate::loader::symbol::Missing,
             ) -> Self {
-                Self($crate::loader::fallback::status(symbol, missing) as _)
+                Self(Self::failures().status(symbol.provider, missing) as _)
             }
         }
     )*};

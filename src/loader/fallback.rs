@@ -3,8 +3,10 @@
 use std::any::TypeId;
 use std::ffi::{CStr, c_char, c_int};
 use std::io::{self, Write};
+use std::sync::{Mutex, PoisonError};
 use std::{fmt, mem, process, ptr};
 
+use super::provider::Provider;
 use super::symbol::{Missing, Symbol};
 
 /// A type that a function may return. Of the enums only the table's statuses have this: for any
@@ -74,13 +76,38 @@ pub(super) fn name(known: Option<&'static CStr>) -> *const c_char {
     known.unwrap_or(c"unknown").as_ptr()
 }
 
-/// The number of the status to fail with. A C function for the same reason as `Symbol::resolve`.
-#[allow(improper_ctypes_definitions, reason = "only Rust calls it")]
-pub(crate) extern "C" fn status(symbol: &Symbol, missing: Missing) -> i32 {
-    let status = &symbol.provider.library.status;
-    match missing {
-        Missing::Library(_) => status.no_library.1,
-        Missing::Symbol => status.no_symbol.1,
+/// Gives the loader's failures as one type of status, and remembers which library was missing.
+pub(crate) struct Failures(Mutex<Option<&'static Provider>>);
+
+impl Failures {
+    pub(crate) const fn new() -> Self {
+        Self(Mutex::new(None))
+    }
+
+    /// The number of the status to fail with. A C function for the same reason as `Symbol::resolve`.
+    #[allow(improper_ctypes_definitions, reason = "only Rust calls it")]
+    pub(crate) extern "C" fn status(&self, provider: &'static Provider, missing: Missing) -> i32 {
+        let status = &provider.library.status;
+        if let Missing::Symbol = missing {
+            return status.no_symbol.1;
+        }
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(provider);
+        status.no_library.1
+    }
+
+    /// Says so if a library is not loaded. AMD's libraries give the same statuses for other causes.
+    pub(crate) fn explain(&self, status: i64, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let provider = *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        match provider.filter(|provider| provider.is_missing()) {
+            Some(Provider { library, .. }) if status == library.status.no_library.1.into() => {
+                let (title, source) = (library.title, library.status.report_from);
+                write!(
+                    formatter,
+                    ": {title} could not be loaded; {source} says why"
+                )
+            }
+            _ => Ok(()),
+        }
     }
 }
 

@@ -1,10 +1,11 @@
 //! HIP's functions, and what stands in for those that are missing.
 
-use std::ffi::c_char;
+use std::ffi::{c_char, c_int};
 
 use super::provider::Provider;
 use super::rule::Rule;
 use super::runtime::LIBRARY;
+use super::symbol::Missing;
 use super::{drift, fallback, settle};
 use crate::hipError_t;
 
@@ -14,6 +15,7 @@ pub(crate) const fn rule(function: &[u8]) -> Rule {
     match function {
         b"hipGetErrorName\0" => Rule::PLAIN.or_substitute(error_name as *mut _),
         b"hipGetErrorString\0" => Rule::PLAIN.or_substitute(error_string as *mut _),
+        b"hipGetDeviceCount\0" => Rule::PLAIN.or_substitute(device_count as *mut _),
         _ => drift::rule(function),
     }
 }
@@ -25,4 +27,24 @@ extern "C" fn error_name(status: hipError_t) -> *const c_char {
 extern "C" fn error_string(status: hipError_t) -> *const c_char {
     let text = PROVIDER.explain(status.0.into());
     text.unwrap_or_else(|| error_name(status))
+}
+
+/// Callers that ignore the status expect 0, which AMD's runtime writes when it has no device.
+///
+/// # Safety
+///
+/// `count` must be null or valid for a write.
+unsafe extern "C" fn device_count(count: *mut c_int) -> hipError_t {
+    type Function = unsafe extern "C" fn(*mut c_int) -> hipError_t;
+    let missing = match settle::load().map(|runtime| runtime.source.symbol(c"hipGetDeviceCount")) {
+        // SAFETY: another thread has just given a runtime, whose function has this type.
+        Ok(Some(function)) => return unsafe { function.cast::<Function>()(count) },
+        Ok(None) => Missing::Symbol,
+        Err(error) => Missing::Library(error),
+    };
+    if !count.is_null() {
+        // SAFETY: the caller's promise.
+        unsafe { count.write(0) };
+    }
+    hipError_t(hipError_t::failures().status(&PROVIDER, missing) as _)
 }

@@ -2,6 +2,7 @@
 
 use std::ffi::c_char;
 use std::fmt;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::path::Path;
 
 use super::error::LoadError;
@@ -30,6 +31,10 @@ pub(crate) const fn rule(function: &[u8]) -> Rule {
 /// The HSA runtime of this process.
 pub struct Runtime(Source);
 
+// Its source is never a resolver, which alone might not be.
+impl UnwindSafe for Runtime {}
+impl RefUnwindSafe for Runtime {}
+
 impl Runtime {
     /// The library's file, as for [HIP's runtime](super::Runtime::path).
     pub fn path(&self) -> Option<&Path> {
@@ -50,7 +55,8 @@ impl fmt::Debug for Runtime {
 /// the same, so this is optional. It neither loads HIP nor calls `hsa_init`.
 ///
 /// The copy that a loaded HIP runtime uses comes first, then any that is in the process, then one
-/// beside HIP's library. After that the search is [HIP's](crate::loader::load), from its third step.
+/// from the install that [HIP's search](crate::loader::load) chooses. After that the search is like
+/// HIP's, with `HSA_PATH` as a further root.
 ///
 /// # Errors
 ///
@@ -75,8 +81,9 @@ fn open() -> Result<&'static Runtime, &'static LoadError> {
     }
     RUNTIME.get_or_search(|| {
         let advice = "Install ROCm, or set ROCM_PATH to an install.";
-        let found = search.installed().map(keep);
-        found.ok_or_else(|| search.into_error("the HSA runtime", advice))
+        let found = with_future_hip(&mut search).or_else(|| search.installed());
+        let found = found.map(keep);
+        found.ok_or_else(|| search.into_error(advice))
     })
 }
 
@@ -93,6 +100,16 @@ fn near_hip(search: &mut Search) -> Option<SharedObject> {
     hip.and_then(|hip| hip.provider_of(LIBRARY.required_function?))
         .or_else(|| search.in_process())
         .or_else(|| search.beside(&hip_file.filter(|file| file.is_absolute())?, None))
+}
+
+/// The copy from the install that HIP's search would choose, since HIP may not work with another.
+fn with_future_hip(search: &mut Search) -> Option<SharedObject> {
+    let hip = Search::new(&runtime::LIBRARY).predict()?;
+    if hip.is_absolute() {
+        search.beside(&hip, None)
+    } else {
+        search.in_system()
+    }
 }
 
 /// # Safety

@@ -31,6 +31,7 @@ use std::ptr::NonNull;
 
 pub(crate) mod address;
 mod drift;
+mod environment;
 mod error;
 pub(crate) mod fallback;
 pub(crate) mod hip;

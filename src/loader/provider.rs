@@ -4,6 +4,7 @@ use std::boxed::Box;
 use std::ffi::{CStr, CString, c_char};
 use std::format;
 use std::string::String;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use super::error::LoadError;
@@ -16,7 +17,9 @@ pub(super) type Open = fn(&CStr) -> Result<&'static Source, &'static LoadError>;
 /// Provides one library's functions to its forwarders.
 pub(crate) struct Provider {
     pub(super) library: &'static Library,
-    pub(super) open: Open,
+    open: Open,
+    /// Whether the last attempt to open it failed.
+    is_missing: AtomicBool,
     /// A text that names the functions that were called and that the library lacks.
     lacked: Mutex<Option<&'static CStr>>,
 }
@@ -26,15 +29,26 @@ impl Provider {
         Self {
             library,
             open,
+            is_missing: AtomicBool::new(false),
             lacked: Mutex::new(None),
         }
+    }
+
+    pub(super) fn open(&self, wanted: &CStr) -> Result<&'static Source, &'static LoadError> {
+        let source = (self.open)(wanted);
+        self.is_missing.store(source.is_err(), Ordering::Relaxed);
+        source
+    }
+
+    pub(super) fn is_missing(&self) -> bool {
+        self.is_missing.load(Ordering::Relaxed)
     }
 
     pub(super) fn has_symbol(&self, name: &str) -> bool {
         let Ok(symbol) = CString::new(name) else {
             return false;
         };
-        let Ok(source) = (self.open)(&symbol) else {
+        let Ok(source) = self.open(&symbol) else {
             return false;
         };
         // A lookup also finds what a dependency has. That counts only under this library's prefix.
@@ -67,7 +81,7 @@ impl Provider {
         if status != self.library.status.no_library.1.into() {
             return None;
         }
-        let text = match (self.open)(c"") {
+        let text = match self.open(c"") {
             Ok(_) => *self.lacked.lock().unwrap_or_else(PoisonError::into_inner),
             Err(error) => Some(error.as_c_str()),
         };

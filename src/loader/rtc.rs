@@ -53,7 +53,7 @@ fn search(runtime: &'static Runtime, wanted: &CStr) -> Result<&'static Source, L
     search
         .installed()
         .map(keep)
-        .ok_or_else(|| search.into_error("hipRTC", &advice))
+        .ok_or_else(|| search.into_error(&advice))
 }
 
 extern "C" fn error_string(status: hiprtcResult) -> *const c_char {

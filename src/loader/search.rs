@@ -8,6 +8,7 @@ use std::vec::Vec;
 use std::{env, format, fs};
 
 use super::address::Address;
+use super::environment;
 use super::error::{LoadError, LoadErrorKind};
 use super::os::{self, SharedObject};
 use crate::libraries::Library;
@@ -28,6 +29,9 @@ pub(super) struct Search {
     /// The files tried, with links followed, so that each is tried and reported once.
     tried: Vec<OsString>,
     passed_over: Vec<PathBuf>,
+    /// Collects the files in place of opening them.
+    #[cfg(feature = "hsa")]
+    dry_run: Option<Vec<PathBuf>>,
     report: String,
     kind: LoadErrorKind,
 }
@@ -41,6 +45,8 @@ impl Search {
             required_function: None,
             tried: Vec::new(),
             passed_over: Vec::new(),
+            #[cfg(feature = "hsa")]
+            dry_run: None,
             report: String::new(),
             kind: LoadErrorKind::NotFound,
         }
@@ -48,6 +54,11 @@ impl Search {
 
     /// Opens one file, whatever its name.
     pub(super) fn file(&mut self, file: &Path) -> Option<SharedObject> {
+        #[cfg(feature = "hsa")]
+        if let Some(files) = &mut self.dry_run {
+            files.push(file.into());
+            return None;
+        }
         match SharedObject::open(file) {
             Ok(object) => self.accept(object),
             Err(reason) => {
@@ -76,29 +87,23 @@ impl Search {
             .find_map(|name| self.accept(SharedObject::if_open(name)?))
     }
 
-    /// Tries the roots that variables name, then the system's loader, then the usual places.
+    /// Tries what was chosen for this program, then the environments, then what is system-wide.
     pub(super) fn installed(&mut self) -> Option<SharedObject> {
-        for name in locations::ROOT_VARIABLES {
-            match locations::variable(name) {
-                Some(root) if root.is_absolute() => {
-                    if let Some(library) = self.in_root(&root) {
-                        return Some(library);
-                    }
-                }
-                Some(root) => self.note(
-                    LoadErrorKind::NotFound,
-                    &root,
-                    &format!("{name} must be an absolute path"),
-                ),
-                None => {}
-            }
-        }
-        self.in_system().or_else(|| {
-            PLATFORM
-                .usual_roots()
-                .iter()
-                .find_map(|root| self.in_root(root))
-        })
+        self.in_named_roots()
+            .or_else(|| self.in_folders(&os::chosen_folders()))
+            .or_else(|| self.in_roots(&environment::own()))
+            .or_else(|| self.in_roots(&locations::active_environments()))
+            .or_else(|| self.in_system())
+            .or_else(|| self.in_roots(&PLATFORM.release_roots()))
+            .or_else(|| self.in_roots(&PLATFORM.system_roots()))
+    }
+
+    /// The file that `installed` would try first. Opens nothing, so a bare name stays one.
+    #[cfg(feature = "hsa")]
+    pub(super) fn predict(mut self) -> Option<PathBuf> {
+        self.dry_run = Some(Vec::new());
+        self.installed();
+        self.dry_run?.into_iter().find(|file| os::would_find(file))
     }
 
     /// Tries the files beside another library, where a bare name can be trusted to match it.
@@ -148,11 +153,42 @@ impl Search {
         }
     }
 
-    pub(super) fn into_error(self, subject: &str, advice: &str) -> LoadError {
+    pub(super) fn into_error(self, advice: &str) -> LoadError {
         LoadError::new(
             self.kind,
-            format!("could not load {subject}. Tried:{}\n{advice}", self.report),
+            format!(
+                "could not load {}. Tried:{}\n{advice}",
+                self.library.title, self.report
+            ),
         )
+    }
+
+    fn in_named_roots(&mut self) -> Option<SharedObject> {
+        let own = self.library.root_variable;
+        for name in locations::ROOT_VARIABLES.iter().chain(&own) {
+            match locations::variable(name) {
+                Some(root) if root.is_absolute() => {
+                    if let Some(object) = self.in_root(&root) {
+                        return Some(object);
+                    }
+                }
+                Some(root) => {
+                    let reason = format!("{name} must be an absolute path");
+                    self.note(LoadErrorKind::NotFound, &root, &reason);
+                }
+                None => {}
+            }
+        }
+        None
+    }
+
+    fn in_folders(&mut self, folders: &[PathBuf]) -> Option<SharedObject> {
+        let files = PLATFORM.library_files(self.library.stem, folders);
+        files.iter().find_map(|file| self.candidate(file, false))
+    }
+
+    fn in_roots(&mut self, roots: &[PathBuf]) -> Option<SharedObject> {
+        roots.iter().find_map(|root| self.in_root(root))
     }
 
     fn in_root(&mut self, root: &Path) -> Option<SharedObject> {
@@ -161,8 +197,8 @@ impl Search {
             for file in &PLATFORM.library_files(self.library.stem, &PLATFORM.library_folders(root))
             {
                 is_empty = false;
-                if let Some(library) = self.candidate(file, false) {
-                    return Some(library);
+                if let Some(object) = self.candidate(file, false) {
+                    return Some(object);
                 }
             }
         }
@@ -179,7 +215,8 @@ impl Search {
         None
     }
 
-    fn in_system(&mut self) -> Option<SharedObject> {
+    /// Asks the system's loader, which on Windows leaves `PATH` to us.
+    pub(super) fn in_system(&mut self) -> Option<SharedObject> {
         let by_name = |search: &mut Self, major: Option<u32>| {
             let name = os::file_name(search.library.stem, major);
             if os::would_open_from_current_folder(&name) {
@@ -192,24 +229,21 @@ impl Search {
             }
             search.file(&name)
         };
-        if let Some(library) = self
+        if let Some(object) = self
             .majors
             .clone()
             .rev()
             .find_map(|major| by_name(self, Some(major)))
         {
-            return Some(library);
+            return Some(object);
         }
         let mut folders = locations::path_list(os::LOADER_PATH);
-        let files = PLATFORM.library_files(self.library.stem, &folders);
-        if let Some(library) = files.iter().find_map(|file| self.candidate(file, false)) {
-            return Some(library);
+        if let Some(object) = self.in_folders(&folders) {
+            return Some(object);
         }
         // A distribution's old release owns the bare name, and opening it would end the search.
-        if cfg!(unix) {
-            for root in locations::SYSTEM_ROOTS {
-                folders.extend(PLATFORM.library_folders(Path::new(root)));
-            }
+        for root in &PLATFORM.system_roots() {
+            folders.extend(PLATFORM.library_folders(root));
         }
         let bare = os::file_name(self.library.stem, None);
         let is_unwanted =

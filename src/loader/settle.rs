@@ -158,7 +158,7 @@ fn open(request: &Request) -> Result<Runtime, LoadError> {
             Err((kind, reason)) => search.note(kind, &file, &reason),
         }
     }
-    Err(search.into_error("the HIP runtime", advice))
+    Err(search.into_error(advice))
 }
 
 fn taken(runtime: &Runtime) -> LoadError {

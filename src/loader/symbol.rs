@@ -20,7 +20,7 @@ pub(crate) struct Symbol {
     target: AtomicPtr<c_void>,
     /// Ends with a NUL.
     name: &'static [u8],
-    pub(super) provider: &'static Provider,
+    pub(crate) provider: &'static Provider,
     rule: Rule,
     /// The library's final answer about the name. A failed load leaves it empty.
     answer: OnceLock<Option<Address>>,
@@ -75,7 +75,7 @@ impl Symbol {
         if let Some(answer) = self.answer.get() {
             return answer.ok_or(Missing::Symbol);
         }
-        let source = (self.provider.open)(self.name()).map_err(Missing::Library)?;
+        let source = self.provider.open(self.name()).map_err(Missing::Library)?;
         // Outside the `OnceLock`, so threads that make their first calls at once may each look.
         let found = source.symbol(self.name());
         let answer = self.answer.get_or_init(|| match (found, self.rule.wrap) {

@@ -2,14 +2,15 @@
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::installs::*;
-use crate::script::{LINKED, LOADING};
+use crate::script::{LINKED, LOADING, run};
 use crate::support::consumer::Consumer;
-use crate::support::fake::{Fake, HIP_7_2};
+use crate::support::fake::{Fake, HIP_6_4, HIP_7_2};
 use crate::support::machine::{LOG, Machine};
 use crate::support::process::{Run, command};
+use crate::support::target::Target;
 use crate::support::{assert_mentions, checkout};
 
 const PRINTS_VERSION: &str = r#"
@@ -59,6 +60,54 @@ fn with_no_rocm_check_and_doc_pass_and_the_linker_names_the_ways_out() {
     assert_mentions(errors.split_once("error: linking").unwrap().1, &WAYS_OUT);
 }
 
+/// A linker that alone knows of the machine's folder `store/lib`, as Nix's does.
+fn wrap_linker(machine: &mut Machine) -> PathBuf {
+    let script = "#!/bin/sh\nexec cc \"$@\" -L\"$MACHINE_ROOT/store/lib\"\n";
+    let linker = machine.file("wrapper", script).path("wrapper");
+    fs::set_permissions(&linker, PermissionsExt::from_mode(0o755)).unwrap();
+    linker
+}
+
+#[test]
+fn a_library_that_only_the_linker_knows_is_linked() {
+    let mut machine = Machine::default();
+    machine.install("store/lib/libamdhip64.so", Fake::hip(HIP_7_2));
+    let triple = Target::Host.triple().to_uppercase().replace('-', "_");
+    let consumer = Consumer::new("build-wrapped", PRINTS_VERSION)
+        .env(
+            &format!("CARGO_TARGET_{triple}_LINKER"),
+            wrap_linker(&mut machine),
+        )
+        .env("CARGO_TARGET_DIR", machine.path("target"));
+    machine.building(consumer).cargo("build").succeeds();
+    let program = machine.path("target/debug/build-wrapped");
+    assert_eq!(output_of(&program, &machine.path("store/lib")), "70253211");
+}
+
+#[test]
+fn a_library_that_only_the_linker_knows_must_fit_too() {
+    let mut machine = Machine::default();
+    let flags = format!("-Clinker={}", wrap_linker(&mut machine).display());
+    machine.set("CARGO_ENCODED_RUSTFLAGS", flags);
+    assert_mentions(run(&machine, LINKED).all("rustc-link-lib")[0], &WAYS_OUT);
+    machine
+        .install("store/lib/libamdhip64.so.6", Fake::hip(HIP_6_4))
+        .link("store/lib/libamdhip64.so", "libamdhip64.so.6");
+    run(&machine, LINKED).assert_stops(&["is HIP 6"]);
+}
+
+#[test]
+fn another_crate_that_links_amdhip64_may_be_an_optional_dependency() {
+    let other = "[package]\nname = \"other-sys\"\nedition = \"2024\"\nlinks = \"amdhip64\"\n";
+    Consumer::new("build-two-links", "fn main() {}")
+        .file("other/Cargo.toml", other)
+        .file("other/build.rs", "fn main() {}")
+        .file("other/src/lib.rs", "")
+        .features(LOADING)
+        .manifest(r#"other-sys = { path = "other", optional = true }"#)
+        .build();
+}
+
 #[test]
 #[ignore = "needs git"]
 fn the_ways_out_are_named_for_a_git_dependency_too() {
@@ -69,7 +118,7 @@ fn the_ways_out_are_named_for_a_git_dependency_too() {
     }
     fs::create_dir(&repository).unwrap();
     let sources =
-        ["Cargo.toml", "build.rs", "build", "src", "cpu"].map(|name| checkout().join(name));
+        ["Cargo.toml", "build.rs", "build", "src", "cc", "cpu"].map(|name| checkout().join(name));
     command("cp")
         .arg("-R")
         .args(sources)

@@ -2,7 +2,7 @@
 
 use crate::support::assert_mentions;
 use crate::support::consumer::Consumer;
-use crate::support::fake::{Fake, HIP_6_4};
+use crate::support::fake::{Fake, HIP_6_4, HIP_7_2};
 use crate::support::machine::Machine;
 use crate::support::process::Run;
 use crate::{fake_hsa, with_hsa};
@@ -57,4 +57,23 @@ fn a_call_to_that_hip_fails_to_link_even_if_the_program_names_the_library() {
     let errors = consumer.cargo("build").fails().stderr;
     assert_mentions(&errors, &["hipSetDevice is not linked"]);
     assert_mentions(&errors, &WAYS_OUT);
+}
+
+#[test]
+fn hip_and_hsa_link_from_prefixes_of_their_own() {
+    let mut machine = Machine::default();
+    machine
+        .install("clr/lib/libamdhip64.so.7", Fake::hip(HIP_7_2))
+        .install("rocr/lib/libhsa-runtime64.so.1", fake_hsa())
+        .point("HIP_PATH", "clr")
+        .point("HSA_PATH", "rocr");
+    let main = CALLS_HSA.replace(
+        "print!",
+        "let _ = unsafe { amdhip_sys::hipSetDevice(0) }; print!",
+    );
+    let program = linked("hsa-own-prefix", &main, &machine).build();
+    let folders = ["clr/lib", "rocr/lib"].map(|folder| machine.path(folder));
+    machine.set("LD_LIBRARY_PATH", std::env::join_paths(folders).unwrap());
+    let output = machine.command(&program).succeeds().stdout;
+    assert_eq!(output, "HSA_STATUS_SUCCESS");
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::support::fake::{Fake, HIP_7_2};
 use crate::support::fetched::Release;
-use crate::support::machine::Machine;
+use crate::support::machine::{Machine, multiarch};
 use crate::support::process::Run;
 use crate::support::{assert_mentions, temp_dir};
 use crate::{INSTALLED, fake_hsa, probe, steps, with_hsa};
@@ -38,6 +38,7 @@ fn is_found_where_hip_would_be() {
         ("ROCM_PATH", "place"),
         ("HIP_PATH", "place"),
         ("ROCM_HOME", "place"),
+        ("HSA_PATH", "place"),
         ("LD_LIBRARY_PATH", "place/lib"),
         ("CONDA_PREFIX", "place"),
     ] {
@@ -115,6 +116,49 @@ fn the_copy_beside_amdhip_library_is_used_before_hip_is_loaded() {
     assert_eq!(
         steps(&machine, &["load", "load-hip", "copies"]),
         format!("~/{OTHER_HSA}\n~/{OTHER_HSA}\n")
+    );
+}
+
+#[test]
+fn the_copy_of_the_install_that_hip_will_come_from_is_used() {
+    let system = format!("usr/{}", multiarch());
+    // Where HSA lies alone and where it lies with HIP, each with the variable that leads there.
+    let cases = [
+        ((&*system, None), ("env/lib", Some("CONDA_PREFIX"))),
+        ((&*system, None), ("opt/rocm/lib", None)),
+        (("a/lib", Some("ROCM_PATH")), ("b/lib", Some("HIP_PATH"))),
+        (("env/lib", Some("CONDA_PREFIX")), (&*system, None)),
+    ];
+    for (alone, with_hip) in cases {
+        let mut machine = Machine::default();
+        for (folder, variable) in [alone, with_hip] {
+            machine.install(format!("{folder}/libhsa-runtime64.so.1"), fake_hsa());
+            if let Some(variable) = variable {
+                machine.point(variable, folder.trim_end_matches("/lib"));
+            }
+        }
+        let folder = with_hip.0;
+        machine.install(format!("{folder}/libamdhip64.so.7"), Fake::hip(HIP_7_2));
+        assert_eq!(
+            steps(&machine, &["init", "load-hip", "copies"]),
+            format!("HSA_STATUS_SUCCESS\n~/{folder}/libhsa-runtime64.so.1\n")
+        );
+    }
+}
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+#[ignore = "downloads AMD's libraries"]
+fn amd_s_hip_in_an_environment_loads_after_hsa_beside_an_old_system_hsa() {
+    let (old, release) = (Release::fetch("5.2"), Release::fetch("6.3"));
+    let mut machine = Machine::default();
+    machine
+        .link(format!("usr/{}", multiarch()), old.lib)
+        .set("CONDA_PREFIX", &release.root);
+    let hsa = release.lib.join("libhsa-runtime64.so.1");
+    assert_eq!(
+        steps(&machine, &["has=hsa_init", "load-hip", "copies"]),
+        format!("true\n{}\n", hsa.canonicalize().unwrap().display())
     );
 }
 

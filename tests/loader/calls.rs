@@ -42,7 +42,7 @@ fn a_function_is_not_taken_from_another_library_in_the_process() {
 #[test]
 fn an_unknown_status_survives_prints_and_stays_an_error() {
     given_runtime(Fake::hip(HIP_7_2)).check(|| {
-        for number in [914, 1055, 5000, i32::MAX, -1] {
+        for number in [950, 1056, 5000, i32::MAX, -1] {
             // SAFETY: the call takes no pointers.
             let result = black_box(unsafe { hipSetDevice(number) }.ok());
             let status = result.unwrap_err();

@@ -87,15 +87,15 @@ fn each_step_comes_before_the_next() {
         (Some(("HIP_PATH", "b")), "b/lib/libamdhip64.so.6"),
         (Some(("ROCM_HOME", "c")), "c/lib/libamdhip64.so.7"),
         (Some(("LD_LIBRARY_PATH", "d")), "d/libamdhip64.so.7"),
-        (None, &distribution),
-        (None, "opt/rocm/lib/libamdhip64.so.6"),
-        (None, "opt/rocm-7.10.0/lib/libamdhip64.so.7"),
-        (None, "opt/rocm-7.2.4/lib/libamdhip64.so.7"),
         (Some(("CONDA_PREFIX", "e")), "e/lib/libamdhip64.so.7"),
         (
             Some(("VIRTUAL_ENV", "f")),
             "f/lib/python3.12/site-packages/_rocm_sdk_core/lib/libamdhip64.so.7",
         ),
+        (None, &distribution),
+        (None, "opt/rocm/lib/libamdhip64.so.6"),
+        (None, "opt/rocm-7.10.0/lib/libamdhip64.so.7"),
+        (None, "opt/rocm-7.2.4/lib/libamdhip64.so.7"),
         (None, "usr/local/lib/libamdhip64.so.7"),
     ];
     for first in 0..steps.len() {

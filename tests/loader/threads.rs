@@ -114,3 +114,39 @@ fn a_resolver_is_not_asked_again_for_a_function_that_all_threads_have_called() {
         assert_eq!(LOOKUPS.load(Ordering::Relaxed), 0);
     });
 }
+
+/// Its constructor runs under the system loader's lock, and calls back once the resolver is entered.
+const CALLS_BACK: &str = r#"
+__attribute__((constructor)) static void start(void) {
+    ((void (*)(void))strtoull(getenv("CALLBACK"), NULL, 10))();
+}
+"#;
+
+#[test]
+fn a_resolver_may_call_dlsym_while_a_constructor_calls_the_same_function() {
+    static MEET: Barrier = Barrier::new(2);
+    static LOOKUPS: AtomicUsize = AtomicUsize::new(0);
+    extern "C" fn in_constructor() {
+        MEET.wait();
+        MEET.wait();
+        assert_eq!(device_count(), Ok(5));
+    }
+    given(|machine| machine.install("plugin.so", Fake::new(CALLS_BACK))).check(|| {
+        let callback = (in_constructor as *const () as usize).to_string();
+        // SAFETY: no other thread reads the environment yet.
+        unsafe { std::env::set_var("CALLBACK", callback) };
+        load_own(|name| {
+            if name == c"hipGetDeviceCount" && LOOKUPS.fetch_add(1, Ordering::Relaxed) == 0 {
+                MEET.wait();
+                // SAFETY: the address is not used.
+                drop(unsafe { libloading::os::unix::Library::this().get::<*mut u8>(name) });
+            }
+        })
+        .unwrap();
+        thread::scope(|scope| {
+            scope.spawn(|| open_as_host("plugin.so"));
+            MEET.wait();
+            assert_eq!(device_count(), Ok(5));
+        });
+    });
+}

@@ -100,6 +100,22 @@ fn each_step_comes_before_the_next() {
 
 #[test]
 #[ignore = "needs Wine and MinGW, and builds the standard library"]
+fn a_core_folder_of_either_case_comes_before_an_older_sdk() {
+    for folder in ["core-10.1", "Core-10.1"] {
+        let file = RUNTIME.replace("7.2", folder);
+        let mut probe = Probe::default();
+        probe
+            .machine
+            .install(RUNTIME, Fake::hip(HIP_7_2))
+            .install(&file, Fake::hip(HIP_7_2));
+        probe
+            .point("ProgramFiles", "Program Files")
+            .assert_loads(&file, &[]);
+    }
+}
+
+#[test]
+#[ignore = "needs Wine and MinGW, and builds the standard library"]
 fn the_drivers_runtime_in_system32_comes_before_its_old_one() {
     let mut probe = Probe::default();
     probe

@@ -12,8 +12,10 @@ use super::address::Address;
 #[cfg_attr(not(windows), path = "unix.rs")]
 mod system;
 
+#[cfg(feature = "hsa")]
+pub(super) use system::would_find;
 pub(super) use system::{
-    LOADER_PATH, file_name, is_found, loaded_files, would_open_from_current_folder,
+    LOADER_PATH, chosen_folders, file_name, is_found, loaded_files, would_open_from_current_folder,
 };
 
 /// A library that is never closed: ROCm does not survive being opened a second time.
@@ -28,6 +30,12 @@ impl SharedObject {
         if file.as_os_str().is_empty() {
             // To the system that means the program itself.
             return Err("the path is empty".into());
+        }
+        if cfg!(all(unix, target_feature = "crt-static")) {
+            // glibc would load it beside a second C library, and ROCm would crash.
+            return Err("a statically linked program cannot load it (build with \
+                -C target-feature=-crt-static)"
+                .into());
         }
         match system::open(file) {
             Ok(handle) => Ok(Self::new(handle, file)),
@@ -71,8 +79,13 @@ impl SharedObject {
     }
 
     pub(super) fn holds_this_crate(&self) -> bool {
-        cfg!(feature = "export-symbols") && self.holds(Address::of(Self::holds as *mut _))
+        cfg!(feature = "export-symbols") && own_file().is_some_and(|file| file == self.path)
     }
+}
+
+/// The program or library that holds this crate.
+pub(super) fn own_file() -> Option<PathBuf> {
+    system::file_holding(own_file as *const c_void)
 }
 
 /// The system gives every handle to one library the same path.

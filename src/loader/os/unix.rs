@@ -1,19 +1,28 @@
 //! Libraries on Unix. Only Linux has ROCm; elsewhere this compiles and finds nothing loaded.
 
-use std::ffi::{CStr, OsStr, c_char, c_int, c_void};
+use std::ffi::{CStr, OsStr, c_char, c_int, c_uint, c_void};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::string::String;
 use std::vec::Vec;
-use std::{env, format, ptr};
+use std::{env, format, ptr, vec};
 
 pub(super) use libloading::os::unix::Library as Handle;
 use libloading::os::unix::{RTLD_LOCAL, RTLD_NOW};
+
+use crate::locations;
 
 pub(in crate::loader) const LOADER_PATH: &str = "LD_LIBRARY_PATH";
 
 const RTLD_NOLOAD: c_int = 4;
 const RTLD_DI_LINKMAP: c_int = 2;
+const RTLD_DI_SERINFO: c_int = 4;
+const RTLD_DI_SERINFOSIZE: c_int = 5;
+
+/// The shape of both `Dl_serinfo`'s head and a `Dl_serpath`.
+#[derive(Clone, Copy)]
+#[repr(C)]
+struct SearchEntry(usize, c_uint);
 
 /// How `link_map` and `dl_phdr_info` both begin.
 #[repr(C)]
@@ -127,6 +136,51 @@ pub(in crate::loader) fn loaded_files(library: &str) -> Vec<PathBuf> {
         unsafe { dl_iterate_phdr(collect, (&raw mut wanted).cast()) };
     }
     wanted.1
+}
+
+/// The folders of the rpath and of `LD_LIBRARY_PATH`, without the system's own.
+pub(in crate::loader) fn chosen_folders() -> Vec<PathBuf> {
+    let mut folders = search_path().unwrap_or_default();
+    folders.retain(|folder| {
+        let bytes = folder.as_os_str().as_bytes();
+        folder.is_absolute() && !bytes.starts_with(b"/lib") && !bytes.starts_with(b"/usr/lib")
+    });
+    folders.extend(locations::path_list(LOADER_PATH));
+    folders
+}
+
+/// The folders in which glibc looks, apart from its cache, for a name that this crate opens.
+fn search_path() -> Option<Vec<PathBuf>> {
+    if !cfg!(all(target_os = "linux", target_env = "gnu")) {
+        return None;
+    }
+    // A program is not known by its file's name.
+    let own = file_holding(search_path as *const c_void).and_then(|file| if_open(&file));
+    let own = own.unwrap_or_else(Handle::this).into_raw();
+    // A `Dl_serinfo` is its size and a count, then a name and flags for each folder.
+    let mut head = [SearchEntry(0, 0)];
+    // SAFETY: the handle is open. The first request writes the head, and the second fills a buffer
+    // that starts with that head and has the size that it gives.
+    unsafe {
+        let _closed_at_the_end = Handle::from_raw(own);
+        dlinfo(own, RTLD_DI_SERINFOSIZE, head.as_mut_ptr().cast());
+        let SearchEntry(size, count) = head[0];
+        let mut entries = vec![head[0]; size / size_of::<SearchEntry>() + 1];
+        if dlinfo(own, RTLD_DI_SERINFO, entries.as_mut_ptr().cast()) != 0 {
+            return None;
+        }
+        let names = entries[1..].iter().take(count as usize);
+        Some(names.filter_map(|entry| path(entry.0 as _)).collect())
+    }
+}
+
+/// Whether `open` would find a file. Loads nothing.
+#[cfg(feature = "hsa")]
+pub(in crate::loader) fn would_find(file: &Path) -> bool {
+    // SAFETY: nothing is loaded, so no code runs.
+    let found = || unsafe { Handle::open(Some(file), RTLD_NOW | RTLD_NOLOAD) };
+    // glibc gives no reason if it found a good file that is merely not loaded.
+    cfg!(target_os = "linux") && matches!(found(), Ok(_) | Err(libloading::Error::DlOpenUnknown))
 }
 
 /// An empty or relative entry in `LD_LIBRARY_PATH`, as `$UNSET:/lib` leaves, starts from there.

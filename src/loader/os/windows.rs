@@ -83,6 +83,17 @@ pub(in crate::loader) fn loaded_files(_: &str) -> Vec<PathBuf> {
     Vec::new()
 }
 
+/// `PATH` is no choice for one program: installers add to it.
+pub(in crate::loader) fn chosen_folders() -> Vec<PathBuf> {
+    Vec::new()
+}
+
+/// Windows has no way to ask about a bare name without loading it.
+#[cfg(feature = "hsa")]
+pub(in crate::loader) fn would_find(file: &Path) -> bool {
+    file.is_absolute() && file.is_file()
+}
+
 /// The flags of `open` rule it out.
 pub(in crate::loader) fn would_open_from_current_folder(_: &Path) -> bool {
     false
