@@ -161,6 +161,7 @@ pub unsafe fn array<'a, T>(start: *const T, count: usize) -> Result<&'a [T]> {
 }
 
 /// A C string that a function reads.
+#[derive(Clone, Copy)]
 #[repr(transparent)]
 pub struct Text(*const c_char);
 
@@ -170,11 +171,15 @@ impl Accepts<*mut c_char> for Text {}
 impl Text {
     /// The string, which must be neither null nor empty.
     pub fn get(&self) -> Result<&CStr> {
-        valid(!self.0.is_null())?;
-        // SAFETY: not null, so a C string by the contract of this type.
-        let text = unsafe { CStr::from_ptr(self.0) };
+        let text = self.possibly_empty()?;
         valid(!text.is_empty())?;
         Ok(text)
+    }
+
+    pub fn possibly_empty(&self) -> Result<&CStr> {
+        valid(!self.0.is_null())?;
+        // SAFETY: not null, so a C string by the contract of this type.
+        Ok(unsafe { CStr::from_ptr(self.0) })
     }
 }
 

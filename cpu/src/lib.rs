@@ -2,11 +2,11 @@
 #![warn(missing_docs)]
 
 mod api;
+mod compile;
 mod config;
 mod engine;
 mod failures;
 mod ffi;
-mod rtc;
 mod runtime;
 
 use std::error::Error;

@@ -29,6 +29,9 @@ mod peer;
 mod pointer;
 mod pool;
 mod registration;
+mod rtc;
+mod rtc_link;
+mod rtc_program;
 mod stream;
 mod stream_work;
 mod unsupported;
@@ -37,17 +40,6 @@ use std::ffi::{CStr, c_void};
 use std::ptr::NonNull;
 
 use entry::Entry;
-
-/// Putting both functions in one array makes the compiler compare their signatures.
-macro_rules! rtc_entries {
-    ($($name:ident)*) => {
-        &[$(Entry {
-            name: stringify!($name),
-            address: [crate::rtc::$name, amdhip_sys::$name][0] as *const (),
-            returns_status: false,
-        }),*]
-    };
-}
 
 const TABLE: &[&[Entry]] = &[
     allocation::ENTRIES,
@@ -71,15 +63,12 @@ const TABLE: &[&[Entry]] = &[
     pointer::ENTRIES,
     pool::ENTRIES,
     registration::ENTRIES,
+    rtc::ENTRIES,
+    rtc_link::ENTRIES,
+    rtc_program::ENTRIES,
     stream::ENTRIES,
     stream_work::ENTRIES,
     unsupported::ENTRIES,
-    rtc_entries! {
-        hiprtcAddNameExpression hiprtcCompileProgram hiprtcCreateProgram hiprtcDestroyProgram
-        hiprtcGetBitcode hiprtcGetBitcodeSize hiprtcGetCode hiprtcGetCodeSize hiprtcGetErrorString
-        hiprtcGetLoweredName hiprtcGetProgramLog hiprtcGetProgramLogSize hiprtcLinkAddData
-        hiprtcLinkAddFile hiprtcLinkComplete hiprtcLinkCreate hiprtcLinkDestroy hiprtcVersion
-    },
 ];
 
 fn entry_by_symbol(symbol: &str) -> Option<&'static Entry> {
