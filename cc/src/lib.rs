@@ -1,5 +1,16 @@
-//! Compiles HIP source in a build script, for AMD GPUs or for the CPU.
+#![doc = include_str!("../README.md")]
+#![warn(missing_docs)]
 
+mod builder;
+mod cargo;
 // Only for amdhip-cpu of the same version.
 #[doc(hidden)]
 pub mod cpu;
+mod depfile;
+mod error;
+mod gpu;
+mod job;
+mod targets;
+
+pub use builder::Build;
+pub use error::Error;

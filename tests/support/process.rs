@@ -17,6 +17,8 @@ const SCRUBBED: &[&str] = &[
     "CPLUS_INCLUDE_PATH",
     "C_INCLUDE_PATH",
     "DOCS_RS",
+    "GPU_TARGETS",
+    "HIPCC",
     "HIP_",
     "HSA_",
     "LD_LIBRARY_PATH",
