@@ -1,15 +1,26 @@
-// What a code object and the engine hand each other. src/engine/abi.rs is the other half.
+// What a code object and the engine hand each other. amdhip-cpu's engine/abi.rs is the other half.
+// Saved code objects use it too, so members and enumerators are only ever added at the end.
 #pragma once
 
 #include "traits.h"
 
 namespace __amdhip {
 
-enum class Reason : unsigned { block_barrier, grid_barrier, warp, failed_assert, trap };
+enum class Reason : unsigned {
+    block_barrier,
+    grid_barrier,
+    warp_without_rounds,
+    failed_assert,
+    trap,
+    warp,
+    spin,
+};
+
+enum class Schedule : unsigned { loop, fibers, lockstep };
 
 struct Wait {
     Reason reason;
-    // For Reason::warp, where the thread is: return addresses, outermost first.
+    // Where the thread is, outermost call first; see support.h.
     unsigned depth;
     const Address *position;
     u64 value;
@@ -22,6 +33,14 @@ struct Meeting {
     unsigned agreed;
 };
 
+// The thread that is running.
+struct Progress {
+    unsigned block[3];
+    unsigned thread[3];
+};
+
+struct Frame;
+
 // A plain loop runs every thread of block_count blocks. A fiber runs one thread of first_block.
 struct Task {
     unsigned grid[3];
@@ -33,6 +52,11 @@ struct Task {
     const Meeting *meeting;
     const void *fiber;
     void (*suspend)(const void *fiber, const Wait *);
+    volatile Progress *progress;
+    Schedule schedule;
+    // These start as null, and are the thread's own.
+    const void *outermost;
+    Frame *innermost;
 };
 
 struct Parameter {
@@ -40,12 +64,10 @@ struct Parameter {
     u64 size;
 };
 
-enum class Schedule : unsigned { loop, fibers, lockstep };
-
 struct Kernel {
     const Kernel *next;
     const char *name;
-    void (*run)(const Task *);
+    void (*run)(Task *);
     const Parameter *parameters;
     unsigned parameter_count;
     Schedule schedule;

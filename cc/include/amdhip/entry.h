@@ -1,16 +1,11 @@
-// What the lines that hipRTC adds after a source use: they make each kernel callable by the
-// engine, and list kernels and variables in __amdhip_contents when the code object loads.
+// What the code that the compiler adds to a source uses: it makes each kernel callable by the
+// engine, and lists kernels and variables in __amdhip_contents when the code object loads.
 #pragma once
 
-#include "qualifiers.h"
 #include "thread.h"
 
 // Clang inlines only one level for each use of the attribute.
-#ifdef __OPTIMIZE__
 #define __AMDHIP_FLATTEN __attribute__((flatten))
-#else
-#define __AMDHIP_FLATTEN
-#endif
 
 namespace __amdhip {
 
@@ -18,8 +13,9 @@ namespace __amdhip {
 template <class T> constexpr T *address_of(T &named) { return __builtin_addressof(named); }
 template <class T> constexpr T *address_of(T *&&address) { return address; }
 
-// Of the functions that share a name, only one that returns void can be the kernel.
-template <class... T> constexpr auto kernel_among(void (*kernel)(T...)) { return kernel; }
+constexpr unsigned launch_bound(unsigned threads, unsigned = 0, unsigned = 0) {
+    return threads == 0 || threads > 1024 ? 1024 : threads;
+}
 
 // One argument as the launch holds it. A reference arrives as a pointer.
 template <class T> struct Argument {
@@ -46,31 +42,33 @@ template <class... T> struct Layout {
     }
 };
 
-inline void enter(const Task *task, Trace *trace) {
-#ifdef __AMDHIP_SUPPORT
-    __amdhip_thread = {task, trace, nullptr, nullptr};
-#else
-    __amdhip_thread = {task, trace, &threadIdx, &blockIdx};
-#endif
+inline void enter(Task *task) {
+    __amdhip_thread.task = task;
     gridDim = {task->grid[0], task->grid[1], task->grid[2]};
     blockDim = {task->block[0], task->block[1], task->block[2]};
     blockIdx = {task->first_block[0], task->first_block[1], task->first_block[2]};
     threadIdx = {task->thread[0], task->thread[1], task->thread[2]};
 }
 
-template <class Body> __AMDHIP_FLATTEN void for_each_thread(u64 block_count, Body body) {
+template <class Body> __AMDHIP_FLATTEN void for_each_thread(const Task *task, Body body) {
     const Index size = blockDim;
     if (size.x > 1024)
         __builtin_unreachable();
-    for (; block_count > 0; block_count--) {
+    volatile Progress &progress = *task->progress;
+    for (u64 left = task->block_count; left > 0; left--) {
+        progress.block[0] = blockIdx.x;
+        progress.block[1] = blockIdx.y;
+        progress.block[2] = blockIdx.z;
         for (unsigned z = 0; z < size.z; z++)
-            for (unsigned y = 0; y < size.y; y++)
+            for (unsigned y = 0; y < size.y; y++) {
+                progress.thread[1] = y;
+                progress.thread[2] = z;
                 for (unsigned x = 0; x < size.x; x++) {
-                    threadIdx.x = x;
-                    threadIdx.y = y;
-                    threadIdx.z = z;
+                    progress.thread[0] = x;
+                    threadIdx = {x, y, z};
                     body();
                 }
+            }
         if (++blockIdx.x < gridDim.x)
             continue;
         blockIdx.x = 0;
@@ -81,7 +79,7 @@ template <class Body> __AMDHIP_FLATTEN void for_each_thread(u64 block_count, Bod
     }
 }
 
-template <auto kernel, Schedule schedule, class... T> struct Entry {
+template <class K, Schedule schedule, class... T> struct Entry {
     static constexpr Layout<Argument<T>...> layout{};
 
     // Copies the arguments into locals one by one, then runs the kernel.
@@ -94,31 +92,43 @@ template <auto kernel, Schedule schedule, class... T> struct Entry {
                              sizeof argument);
             load(task, loaded..., argument);
         } else if constexpr (schedule == Schedule::loop) {
-            for_each_thread(task->block_count, [&]() __AMDHIP_FLATTEN { kernel(loaded.get()...); });
+            auto body = [&]() __AMDHIP_FLATTEN { K::__amdhip_run(loaded.get()...); };
+            for_each_thread(task, body);
         } else {
-            kernel(loaded.get()...);
+            K::__amdhip_run(loaded.get()...);
         }
     }
 
-    __AMDHIP_FLATTEN static void run(const Task *task) {
-        Trace trace;
-        trace.depth = 0;
-        enter(task, schedule == Schedule::lockstep ? &trace : nullptr);
+    __AMDHIP_FLATTEN static void run(Task *task) {
+        task->outermost = __builtin_frame_address(0);
+        enter(task);
         load(task);
-        __amdhip_thread.trace = nullptr;
+        __amdhip_thread.task = nullptr;
     }
 };
 
-template <auto kernel, Schedule schedule, class... T>
-Kernel describe(void (*)(T...), const char *name, unsigned mark, unsigned shared_bytes) {
-    using E = Entry<kernel, schedule, T...>;
-    return {__amdhip_contents.kernels, name, E::run, E::layout.parameters, sizeof...(T),
-            schedule, bound_of_mark(mark), shared_bytes};
+template <class K, class... T> void fill_in(Kernel &kernel, void (*)(T...)) {
+    constexpr auto schedule = Schedule(K::__amdhip_schedule);
+    using E = Entry<K, schedule, T...>;
+    kernel.run = E::run;
+    kernel.parameters = E::layout.parameters;
+    kernel.parameter_count = sizeof...(T);
+    kernel.schedule = schedule;
+    kernel.max_threads = K::__amdhip_bound;
 }
 
-template <auto kernel, unsigned how> struct ListedKernel : Kernel {
-    ListedKernel(const char *name, unsigned mark, unsigned shared_bytes)
-        : Kernel(describe<kernel, Schedule(how)>(kernel, name, mark, shared_bytes)) {
+// K is a struct that the compiler puts in the kernel. The call graph needs only this symbol.
+template <class K> __attribute__((used)) void describe(Kernel &kernel) {
+    if constexpr (bool(K::__amdhip_has_body))
+        fill_in<K>(kernel, K::__amdhip_run);
+}
+
+struct ListedKernel : Kernel {
+    ListedKernel(void (*describe)(Kernel &), const char *name, unsigned shared_bytes) : Kernel{} {
+        describe(*this);
+        this->name = name;
+        this->shared_bytes = shared_bytes;
+        next = __amdhip_contents.kernels;
         __amdhip_contents.kernels = this;
     }
 };

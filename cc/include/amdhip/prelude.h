@@ -6,6 +6,9 @@
 #pragma once
 #pragma GCC system_header
 
+// First, because the compiler adds calls of what it declares to any function.
+#include "thread.h"
+
 #include "atomics.h"
 #include "bfloat16.h"
 #include "c_library.h"
@@ -18,13 +21,10 @@
 #include "integer.h"
 #include "maths.h"
 #include "qualifiers.h"
-#include "thread.h"
 #include "vector_types.h"
 #include "warp.h"
 
-#ifdef __AMDHIP_SUPPORT
+// A link adds it to relocatable code.
+#if !defined(__AMDHIP_RELOCATABLE) && !defined(__AMDHIP_HOST_PASS)
 #include "support.h"
-#endif
-#ifdef __AMDHIP_VOLATILE
-#include "volatile.h"
 #endif

@@ -1,42 +1,74 @@
-// The functions that a code object holds once. They are always optimised and never traced.
+// The functions that a code object holds once. They are always optimised.
 #pragma once
 
 #include "c_library.h"
 #include "thread.h"
 
+#ifndef __AMDHIP_WARP_REASON
+#define __AMDHIP_WARP_REASON Reason::warp
+#endif
+
 namespace __amdhip {
 
-// Looks the variable up once; g++ would call the system's loader at every use.
-static Thread &running_thread() {
-    Thread *thread = &__amdhip_thread;
-    asm("" : "+r"(thread));
-    return *thread;
-}
+// What a frame pointer points to, on x86-64 and AArch64 alike.
+struct MachineFrame {
+    const MachineFrame *outer;
+    Address return_address;
+};
 
 // Other threads of the block run meanwhile, and overwrite the per-thread variables.
-static const Meeting *suspend(const Wait &wait) {
-    Thread &running = running_thread();
-    const Task *task = running.task;
-    Trace *trace = running.trace;
-    running.trace = nullptr;
+static inline const Meeting *suspend(const Wait &wait) {
+    // Looks the variables up once; g++ would call the system's loader at every use.
+    Thread *running = &__amdhip_thread;
+    asm("" : "+r"(running));
+    Task *task = running->task;
     task->suspend(task->fiber, &wait);
-    running.task = task;
-    running.trace = trace;
-    const Index index = {task->thread[0], task->thread[1], task->thread[2]};
-    if (running.thread_index)
-        *running.thread_index = index;
-    else
-        threadIdx = index;
+    running->task = task;
+    threadIdx = {task->thread[0], task->thread[1], task->thread[2]};
     return task->meeting;
 }
 
-// How many of the recorded calls are still under way, seen from a function with this frame.
-static unsigned calls_around(const Trace &trace, Address frame) {
-    unsigned depth = trace.depth;
-    while (depth > 0 && trace.frame[depth - 1] <= frame)
-        depth--;
-    return depth;
+// Gives each word of a thread's position, from the last to the first.
+//
+// A position has, for each call from the kernel inwards: the place and round of each loop around
+// the current statement, the statement's place, and the address within it. Compared word by word,
+// positions follow the order in which a converged warp would reach them.
+template <class Put> static inline void walk(const Task *task, const MachineFrame *call, Put put) {
+    const Frame *frame = task->innermost;
+    for (; call != task->outermost; call = call->outer) {
+        put(call->return_address);
+        for (; frame && frame->machine_frame == call->outer; frame = frame->outer) {
+            const char32_t *statement = frame->statement;
+            put(statement[1]);
+            for (unsigned loop = statement[0]; loop > 0; loop--) {
+                put(frame->rounds[statement[2 * loop + 1]]);
+                put(statement[2 * loop]);
+            }
+            put(frame->entered_at);
+        }
+    }
 }
+
+// `frame` is that of a function which the kernel's code called.
+__attribute__((noinline)) static const Meeting *suspend_at(const void *frame, Reason reason,
+                                                           u64 value) {
+    const Task *task = __amdhip_thread.task;
+    const auto *call = static_cast<const MachineFrame *>(frame);
+    unsigned depth = 0;
+    walk(task, call, [&](Address) { depth++; });
+    Address position[depth];
+    Address *next = position + depth;
+    walk(task, call, [&](Address word) { *--next = word; });
+    return suspend({reason, depth, position, value});
+}
+
+// A function that hands on its frame must not leave by a jump.
+#define __AMDHIP_SUSPEND_HERE(reason, value)                                                       \
+    ({                                                                                             \
+        const Meeting *met = suspend_at(__builtin_frame_address(0), reason, value);                \
+        asm volatile("");                                                                          \
+        met;                                                                                       \
+    })
 
 extern "C" {
 
@@ -46,11 +78,32 @@ const Meeting *__amdhip_barrier(Reason reason, bool vote) {
     return suspend({reason, 0, nullptr, vote});
 }
 
-const Meeting *__amdhip_meet_warp(u64 value) {
-    const Trace *trace = __amdhip_thread.trace;
-    if (!trace)
-        return suspend({Reason::warp, 0, nullptr, value});
-    return suspend({Reason::warp, trace->depth, trace->position, value});
+__attribute__((noinline)) void __amdhip_enter(Frame *frame, const Address *rounds,
+                                              const void *machine_frame) {
+    // A constructor of a variable runs outside any kernel.
+    if (Task *task = __amdhip_thread.task) {
+        const auto here = Address(__builtin_return_address(0));
+        *frame = {U"\0\0", rounds, task->innermost, task, machine_frame, here};
+        task->innermost = frame;
+    }
+}
+
+__attribute__((noinline)) const Meeting *__amdhip_meet_warp(u64 value) {
+    return __AMDHIP_SUSPEND_HERE(__AMDHIP_WARP_REASON, value);
+}
+
+// Lanes meet before a volatile access, so that those which exchange values through it see them in
+// the order that a GPU's lockstep gives.
+__attribute__((noinline)) void __amdhip_volatile_access() {
+    const Task *task = __amdhip_thread.task;
+    if (task && task->schedule == Schedule::lockstep)
+        __AMDHIP_SUSPEND_HERE(__AMDHIP_WARP_REASON, 0);
+}
+
+__attribute__((noinline)) void __amdhip_give_way() {
+    const Task *task = __amdhip_thread.task;
+    if (task && task->schedule != Schedule::loop)
+        __AMDHIP_SUSPEND_HERE(Reason::spin, 0);
 }
 
 u64 __amdhip_lanes_holding(const Meeting *meeting, u64 value) {
@@ -61,49 +114,27 @@ u64 __amdhip_lanes_holding(const Meeting *meeting, u64 value) {
 }
 
 // An inactive lane reads as zero, as on AMD's GPUs.
-void __amdhip_read_lane(void *value, u64 size, unsigned lane) {
-    lane %= 64;
-    for (u64 done = 0; done < size; done += sizeof(u64)) {
-        char *piece = static_cast<char *>(value) + done;
-        const u64 length = size - done < sizeof(u64) ? size - done : sizeof(u64);
+__attribute__((noinline)) void __amdhip_read_lane(void *value, u64 size, unsigned lane) {
+    auto exchange = [lane = lane % 64, frame = __builtin_frame_address(0)](char *piece, u64 size) {
         u64 bits = 0;
-        __builtin_memcpy(&bits, piece, length);
-        const Meeting *meeting = __amdhip_meet_warp(bits);
+        __builtin_memcpy(&bits, piece, size);
+        const Meeting *meeting = suspend_at(frame, __AMDHIP_WARP_REASON, bits);
         bits = meeting->lanes >> lane & 1 ? meeting->values[lane] : 0;
-        __builtin_memcpy(piece, &bits, length);
-    }
+        __builtin_memcpy(piece, &bits, size);
+    };
+    char *bytes = static_cast<char *>(value);
+    // The usual size needs no call of memcpy.
+    if (size == 4)
+        exchange(bytes, 4);
+    else
+        for (u64 done = 0; done < size; done += sizeof(u64))
+            exchange(bytes + done, size - done < sizeof(u64) ? size - done : sizeof(u64));
+    asm volatile("");
 }
 
 void __amdhip_stop(Reason reason) {
     suspend({reason, 0, nullptr, 0});
     __builtin_unreachable();
-}
-
-// Code with warp operations is compiled unoptimised, so that addresses follow the source's order,
-// and calls this at the start of every basic block. The engine always resumes the lanes that are
-// furthest behind. Lanes also wait before they go round a loop, since a lane in the next round
-// would otherwise seem to be behind. Together, that splits and rejoins a warp as a GPU does.
-__attribute__((noinline)) void __sanitizer_cov_trace_pc() {
-    Trace *trace = __amdhip_thread.trace;
-    if (!trace)
-        return;
-    const auto block = Address(__builtin_return_address(0));
-    const auto frame = Address(__builtin_frame_address(1));
-    const auto caller = Address(__builtin_return_address(1));
-
-    const unsigned depth = calls_around(*trace, frame);
-    if (depth == Trace::capacity)
-        return;
-    const bool same_call =
-        depth < trace->depth && trace->frame[depth] == frame && trace->position[depth] == caller;
-    trace->depth = depth + 1;
-    if (same_call && block <= trace->last_block[depth]) {
-        trace->position[depth + 1] = trace->last_block[depth];
-        suspend({Reason::warp, depth + 2, trace->position, 0});
-    }
-    trace->frame[depth] = frame;
-    trace->position[depth] = caller;
-    trace->last_block[depth] = block;
 }
 
 // The linker sends printf, abort and a failed assert here, whichever header declared them.
@@ -125,10 +156,7 @@ void __wrap_abort() { __amdhip_stop(Reason::trap); }
 
 void __wrap___assert_fail(const char *condition, const char *file, unsigned line,
                           const char *function) {
-    const Thread &running = running_thread();
-    Index block = blockIdx, thread = threadIdx;
-    if (running.thread_index)
-        block = *running.block_index, thread = *running.thread_index;
+    const Index block = blockIdx, thread = threadIdx;
     __amdhip_dprintf(2,
                      "%s:%u: %s: Device-side assertion `%s' failed "
                      "in block (%u, %u, %u), thread (%u, %u, %u).\n",

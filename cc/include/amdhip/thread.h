@@ -1,7 +1,7 @@
 // The index variables, barriers and fences.
 #pragma once
 
-#include "abi.h"
+#include "position.h"
 #include "vector_types.h"
 
 struct dim3 {
@@ -17,28 +17,17 @@ struct Index {
     operator uint3() const { return {x, y, z}; }
 };
 
-// The calls that a thread is inside, kept by support.h for kernels with warp operations.
-struct Trace {
-    static constexpr unsigned capacity = 48;
-    unsigned depth;
-    // position[i] is where call i returns to, and position[depth] is a spare.
-    Address position[capacity + 1];
-    Address frame[capacity];
-    Address last_block[capacity];
-};
-
 struct Thread {
-    const Task *task;
-    Trace *trace;
-    // The index variables, if they are those of another object file than support.h's.
-    Index *thread_index, *block_index;
+    Task *task;
+    // Bitcode of the format `unit1` writes here.
+    void *reserved[3];
 };
 
 } // namespace __amdhip
 
 // When no other object file can see these, the compiler knows that a kernel's stores leave them
-// alone, and keeps them in registers. The survey tells them from shared memory by their labels.
-#ifdef __AMDHIP_RELOCATABLE
+// alone, and keeps them in registers. The compiler tells them from shared memory by their labels.
+#if defined(__AMDHIP_RELOCATABLE) || defined(__AMDHIP_SHARED_INDICES)
 #define __AMDHIP_PER_THREAD inline thread_local
 #else
 #define __AMDHIP_PER_THREAD static thread_local
@@ -49,7 +38,8 @@ __AMDHIP_PER_THREAD __amdhip::Index blockDim asm("__amdhip_block_size");
 __AMDHIP_PER_THREAD __amdhip::Index gridDim asm("__amdhip_grid_size");
 inline thread_local __amdhip::Thread __amdhip_thread asm("__amdhip_thread");
 
-static constexpr int warpSize = 64;
+// The compiler defines the constant after preprocessing.
+static constexpr int warpSize = __amdhip_warp_size;
 
 #define hipThreadIdx_x threadIdx.x
 #define hipThreadIdx_y threadIdx.y
@@ -66,10 +56,19 @@ static constexpr int warpSize = 64;
 
 namespace __amdhip {
 
-// In support.h. The survey chooses a kernel's schedule by which of these it can reach.
+// In support.h. A kernel's schedule depends on which of these it can reach.
 extern "C" const Meeting *__amdhip_barrier(Reason reason, bool vote);
 extern "C" const Meeting *__amdhip_meet_warp(u64 value);
 extern "C" [[noreturn]] void __amdhip_stop(Reason reason);
+extern "C" void __amdhip_give_way();
+
+static thread_local unsigned polls asm("__amdhip_polls");
+
+// Called near every atomic and volatile access, since the thread may be waiting for another.
+constexpr void poll() {
+    if (!__builtin_is_constant_evaluated() && ++polls % 512 == 0)
+        __amdhip_give_way();
+}
 
 inline const Meeting *block_barrier(bool vote) {
     return __amdhip_barrier(Reason::block_barrier, vote);

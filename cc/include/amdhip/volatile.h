@@ -1,25 +1,16 @@
-// Makes the lanes of a warp meet before each volatile access, so that those which exchange values
-// through volatile shared memory see them in the order that a GPU's lockstep gives.
+// Reports each volatile access to support.h. This is a unit of its own, which is not instrumented.
 //
 // ThreadSanitizer's instrumentation is the one way that both compilers report such an access. These
 // are its hooks; its library is not involved.
 #pragma once
 
 #include "atomics.h"
-#include "support.h"
 
 namespace __amdhip {
 extern "C" {
 
-__attribute__((noinline)) void __amdhip_volatile_access() {
-    Trace *trace = __amdhip_thread.trace;
-    if (!trace)
-        return;
-    trace->depth = calls_around(*trace, Address(__builtin_frame_address(0)));
-    trace->position[trace->depth] = Address(__builtin_return_address(0));
-    suspend({Reason::warp, trace->depth + 1, trace->position, 0});
-}
-
+void __amdhip_volatile_access();
+void __amdhip_report() { __amdhip_volatile_access(); }
 void __amdhip_ignore() {}
 
 #define __AMDHIP_HOOK(name, target)                                                                \
@@ -27,8 +18,8 @@ void __amdhip_ignore() {}
 #define __AMDHIP_ACCESS_HOOKS(access)                                                              \
     __AMDHIP_HOOK(access, ignore)                                                                  \
     __AMDHIP_HOOK(unaligned_##access, ignore)                                                      \
-    __AMDHIP_HOOK(volatile_##access, volatile_access)                                              \
-    __AMDHIP_HOOK(unaligned_volatile_##access, volatile_access)
+    __AMDHIP_HOOK(volatile_##access, report)                                              \
+    __AMDHIP_HOOK(unaligned_volatile_##access, report)
 #define __AMDHIP_SIZE_HOOKS(bytes)                                                                 \
     __AMDHIP_ACCESS_HOOKS(read##bytes) __AMDHIP_ACCESS_HOOKS(write##bytes)
 
@@ -70,7 +61,7 @@ __AMDHIP_ATOMIC_HOOKS(8)
 __AMDHIP_ATOMIC_HOOKS(16)
 __AMDHIP_ATOMIC_HOOKS(32)
 __AMDHIP_ATOMIC_HOOKS(64)
-void __tsan_atomic_thread_fence() { __threadfence(); }
+void __tsan_atomic_thread_fence() { __atomic_thread_fence(__ATOMIC_SEQ_CST); }
 __AMDHIP_HOOK(atomic_signal_fence, ignore)
 #endif
 

@@ -13,7 +13,7 @@ inline unsigned long long __lanemask_gt() { return ~1ull << __lane_id(); }
 
 namespace __amdhip {
 
-// In support.h, where their loops are not traced.
+// In support.h, where they are always optimised.
 extern "C" u64 __amdhip_lanes_holding(const Meeting *meeting, u64 value);
 extern "C" void __amdhip_read_lane(void *value, u64 size, unsigned lane);
 
@@ -27,7 +27,7 @@ template <class T> auto promote(T value) {
 
 template <class T> auto read_lane(T value, unsigned lane) {
     auto promoted = promote(value);
-    __amdhip_read_lane(&promoted, sizeof promoted, lane);
+    __amdhip_read_lane(&promoted, sizeof promoted, lane % warpSize);
     return promoted;
 }
 
@@ -43,15 +43,22 @@ template <class T> u64 widen(T value) {
     return bits;
 }
 
+// Apart from the warp call, so that it is optimised.
+template <class T, class Combine> T fold(const Meeting *meeting, u64 mask, T own, Combine combine) {
+    auto value_of = [meeting](unsigned lane) {
+        T value;
+        __builtin_memcpy(&value, &meeting->values[lane], sizeof value);
+        return value;
+    };
+    u64 lanes = meeting->lanes & mask;
+    T result = lanes ? value_of(__builtin_ctzll(lanes)) : own;
+    while (lanes &= lanes - 1)
+        result = combine(result, value_of(__builtin_ctzll(lanes)));
+    return result;
+}
+
 template <class T, class Combine> T reduce(u64 mask, T value, Combine combine) {
-    const Meeting meeting = *__amdhip_meet_warp(widen(value));
-    bool first = true;
-    for (u64 lanes = meeting.lanes & mask; lanes; lanes &= lanes - 1, first = false) {
-        T other;
-        __builtin_memcpy(&other, &meeting.values[__builtin_ctzll(lanes)], sizeof other);
-        value = first ? other : combine(value, other);
-    }
-    return value;
+    return fold(__amdhip_meet_warp(widen(value)), mask, value, combine);
 }
 
 } // namespace __amdhip
@@ -130,7 +137,7 @@ __AMDHIP_REDUCE_SYNC(or, a | b)
 __AMDHIP_REDUCE_SYNC(xor, a ^ b)
 
 #define __builtin_amdgcn_wave_barrier() __syncwarp()
-#define __builtin_amdgcn_wavefrontsize() 64u
+#define __builtin_amdgcn_wavefrontsize() unsigned(warpSize)
 #define __builtin_amdgcn_readlane(value, lane) __shfl(value, lane)
 #define __builtin_amdgcn_readfirstlane(value) __shfl(value, __builtin_ctzll(__activemask()))
 #define __builtin_amdgcn_ds_bpermute(byte, value) __shfl(int(value), (byte) / 4)

@@ -1,11 +1,13 @@
 //! The steps from a program's source to its code object.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::compiler::{Compiler, Purpose};
 use super::options::Options;
-use super::survey::Survey;
-use super::{Failure, MAX_SHARED_BYTES, Platform, Schedule, image, listing, rename};
+use super::plan::Plan;
+use super::tokens::Tokens;
+use super::translate::Translator;
+use super::{Failure, MAX_SHARED_BYTES, Platform, image, listing, qualifiers};
 
 #[derive(Default)]
 pub struct Source {
@@ -19,13 +21,13 @@ pub struct Built {
     pub image: Vec<u8>,
     /// A name for each name expression.
     pub lowered: Vec<String>,
+    /// The symbol of each kernel.
+    pub kernels: Vec<String>,
+    /// The symbol and size of each variable that the host can look up.
+    pub variables: Vec<(String, usize)>,
 }
 
-struct Build<'a> {
-    compiler: Compiler<'a>,
-    source: &'a Source,
-}
-
+/// Compiles a hipRTC program.
 pub fn compile(
     platform: Platform,
     source: &Source,
@@ -33,25 +35,46 @@ pub fn compile(
     log: &mut String,
 ) -> Result<Built, Failure> {
     let mut compiler = Compiler::new(platform, log)?;
-    compiler.add_headers(&source.headers)?;
-    let assert = b"#include <amdhip/assert.h>\n".as_slice();
-    compiler.write("options.h", &[&options.directives, assert].concat())?;
-    compiler.arguments.push("-include../options.h".into());
-    compiler.arguments.extend_from_slice(&options.arguments);
-    if options.is_relocatable {
-        compiler.arguments.push("-D__AMDHIP_RELOCATABLE".into());
+    let mut arguments = vec![compiler.add_headers(&source.headers)?];
+    let names = listing::name_expressions(&source.name_expressions);
+    let file = compiler.add_source(&source.name, &[&source.text, names.as_bytes()].concat())?;
+    let mut text = compiler.preprocess(&file, options, &arguments)?;
+    if qualifiers::misses_sized_integers(&Tokens::new(&text)) {
+        compiler.log.clear();
+        arguments.push("-includestdint.h".into());
+        text = compiler.preprocess(&file, options, &arguments)?;
+    }
+    build(&mut compiler, &text, options)
+}
+
+/// Compiles what [`Compiler::preprocess`] gave.
+pub fn build(compiler: &mut Compiler, text: &[u8], options: &Options) -> Result<Built, Failure> {
+    let tokens = Tokens::new(text);
+    let translator = Translator::new(&tokens, options, compiler.is_clang());
+    let object = compiler.compile(&translator.for_call_graph(), options, Purpose::CallGraph)?;
+    let plan = Plan::of(&object, options, |function| translator.may_loop(function))?;
+    if let Some(kernel) = (plan.kernels.iter()).find(|it| it.shared_bytes > MAX_SHARED_BYTES) {
+        let (name, bytes, limit) = (&kernel.symbol, kernel.shared_bytes, MAX_SHARED_BYTES);
+        return Err(format!("{name} has {bytes} bytes of shared memory, over {limit}").into());
     }
 
-    let mut build = Build { compiler, source };
-    let survey = build.survey(options.is_relocatable)?;
-    build.compiler.meets_at_volatile = survey.needs_volatile_meetings;
+    let mut text = translator.for_running(&plan)?;
+    text.extend(listing::contents(&plan, options.warp_size).bytes());
+    let meets_at_volatile = !plan.meeting_at_volatile.is_empty();
+    let object = compiler.compile(&text, options, Purpose::Running { meets_at_volatile })?;
     let image = if options.is_relocatable {
-        image::BITCODE.wrap(&build.whole_traced(&survey)?)
+        image::BITCODE.wrap(&object)
     } else {
-        image::CODE.wrap(&build.library(&survey)?)
+        let hooks = meets_at_volatile.then_some("volatile.h");
+        image::CODE.wrap(&compiler.link(&[&object], hooks.as_slice(), options)?)
     };
-    let lowered = survey.lowered;
-    Ok(Built { image, lowered })
+    let variables = plan.variables.into_iter();
+    Ok(Built {
+        image,
+        lowered: plan.lowered,
+        kernels: plan.kernels.into_iter().map(|it| it.symbol).collect(),
+        variables: variables.map(|it| (it.symbol, it.size)).collect(),
+    })
 }
 
 /// Links the bitcode of programs compiled with `-fgpu-rdc` into a code object.
@@ -60,78 +83,15 @@ pub fn link(platform: Platform, bitcode: &[Vec<u8>], log: &mut String) -> Result
     let objects = objects.collect::<Option<Vec<_>>>();
     let objects = objects.filter(|objects| !objects.is_empty());
     let objects = objects.ok_or("a link needs bitcode from amdhip-cpu's own hipRTC")?;
-    let mut compiler = Compiler::new(platform, log)?;
-    compiler.meets_at_volatile = true;
-    let library = link_with_support(&mut compiler, &objects)?;
+    let has_unit1 = bitcode
+        .iter()
+        .any(|unit| image::BITCODE.version(unit) == Some(b'1'));
+    let support = if has_unit1 { "unit1.h" } else { "support.h" };
+    let options = Options {
+        is_relocatable: true,
+        ..Options::default()
+    };
+    let library =
+        Compiler::new(platform, log)?.link(&objects, &[support, "volatile.h"], &options)?;
     Ok(image::CODE.wrap(&library))
-}
-
-fn link_with_support(compiler: &mut Compiler, objects: &[&[u8]]) -> Result<Vec<u8>, Failure> {
-    let support = compiler.compile(Path::new("support"), b"", Purpose::Speed)?;
-    compiler.link(&[&[&*support], objects].concat(), false)
-}
-
-impl Build<'_> {
-    fn survey(&mut self, is_relocatable: bool) -> Result<Survey, Failure> {
-        let mut object = self.object("", Purpose::Survey);
-        // HIP 6 declares uint64_t and its like. HIP 7 does not, so its sources may declare them
-        // differently from <stdint.h>, which therefore comes in only when it is missed.
-        let integer_types = ["int8_t", "int16_t", "int32_t", "int64_t", "intptr_t"];
-        let is_missed = |name| self.compiler.log.contains(name);
-        if object.is_err() && integer_types.into_iter().any(is_missed) {
-            self.compiler.log.clear();
-            self.compiler.arguments.insert(0, "-includestdint.h".into());
-            object = self.object("", Purpose::Survey);
-        }
-        let functions = self.compiler.surveyed_functions();
-        let survey = Survey::of(
-            &object?,
-            &functions,
-            self.source.name_expressions.len(),
-            is_relocatable,
-        )?;
-        for kernel in &survey.kernels {
-            let (name, bytes) = (&kernel.symbol, kernel.shared_bytes);
-            if bytes > MAX_SHARED_BYTES {
-                let limit = MAX_SHARED_BYTES;
-                return Err(
-                    format!("{name} has {bytes} bytes of shared memory, over {limit}").into(),
-                );
-            }
-        }
-        Ok(survey)
-    }
-
-    /// Only kernels with warp operations run traced code. Where a source has others too, it is
-    /// compiled both ways, and the two objects share their variables but not their functions.
-    fn library(&mut self, survey: &Survey) -> Result<Vec<u8>, Failure> {
-        let (traced, fast): (Vec<_>, Vec<_>) =
-            (survey.kernels.iter()).partition(|kernel| kernel.schedule == Schedule::Lockstep);
-        let fast_listing = listing::kernels(survey, &fast) + &listing::globals(survey);
-        if traced.is_empty() {
-            let object = self.object(&fast_listing, Purpose::Speed)?;
-            return self.compiler.link(&[&object], false);
-        }
-        if fast.is_empty() || traced.iter().any(|kernel| kernel.needs_one_object) {
-            let object = self.whole_traced(survey)?;
-            return link_with_support(&mut self.compiler, &[&object]);
-        }
-        let fast = self.object(&fast_listing, Purpose::Speed)?;
-        let traced = listing::kernels(survey, &traced);
-        let traced = self.object(&traced, Purpose::Tracing)?;
-        let traced = rename::functions(traced, "traced.")?;
-        self.compiler.link(&[&fast, &traced], true)
-    }
-
-    fn whole_traced(&mut self, survey: &Survey) -> Result<Vec<u8>, Failure> {
-        let kernels: Vec<_> = survey.kernels.iter().collect();
-        let listing = listing::kernels(survey, &kernels) + &listing::globals(survey);
-        self.object(&listing, Purpose::Tracing)
-    }
-
-    fn object(&mut self, listing: &str, purpose: Purpose) -> Result<Vec<u8>, Failure> {
-        let names = listing::name_expressions(&self.source.name_expressions);
-        let text = [&self.source.text, names.as_bytes(), listing.as_bytes()].concat();
-        self.compiler.compile(&self.source.name, &text, purpose)
-    }
 }

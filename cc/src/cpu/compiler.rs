@@ -1,51 +1,70 @@
 //! The host's C++ compiler, at work in a private folder that goes when it does.
 
 use std::ffi::{OsStr, OsString};
-use std::path::{Component, Path, PathBuf};
+use std::path::{self, Component, Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{fs, io};
+use std::{fmt, fs, io};
 
 use tempfile::TempDir;
 
-use super::{Failure, Platform, headers};
+use super::tokens::BUILTIN_FOLDER;
+use super::{Failure, Options, Platform, headers};
 
-/// Kernels pun types freely, and must give the same numbers on every host.
-const LANGUAGE: &str = "-x c++ -std=gnu++17 -fPIC -fvisibility=hidden -ffunction-sections \
-    -fdata-sections -fno-exceptions -fno-strict-aliasing -fno-math-errno -ffp-contract=off \
-    -fno-lto -fno-builtin-printf -U_FORTIFY_SOURCE -Wno-unknown-pragmas -Wno-attributes \
-    -Wno-register -fdiagnostics-color=never -pipe";
+/// Kernels pun types freely, and must give the same numbers on every host. Positions in a kernel
+/// are read from frame pointers.
+const LANGUAGE: &str = "-std=gnu++17 -fPIC -fvisibility=hidden -ffunction-sections \
+    -fdata-sections -fno-strict-aliasing -fno-math-errno -ffp-contract=off -fno-lto \
+    -fno-omit-frame-pointer -fno-builtin-printf -U_FORTIFY_SOURCE -Wno-unknown-pragmas \
+    -Wno-attributes -Wno-psabi -Wno-register -fdiagnostics-color=never -pipe";
 const GCC: &str = "-fno-gnu-unique -fno-extern-tls-init -Wno-builtin-declaration-mismatch";
-const CLANG: &str = "-Wno-unknown-warning-option -Wno-pass-failed \
-    -Wno-keyword-macro -Wno-incompatible-library-redeclaration";
+const CLANG: &str = "-fbracket-depth=2048 -Qunused-arguments -Wno-unknown-warning-option \
+    -Wno-pass-failed -Wno-keyword-macro -Wno-incompatible-library-redeclaration";
+/// These are about the added code, or spare macros, which clang cannot see in preprocessed text.
+const CLANG_AFTER_OPTIONS: &str = "-Wno-extern-c-compat -Wno-gnu-line-marker \
+    -Wno-parentheses-equality -Wno-self-assign -Wno-tautological-compare \
+    -Wno-constant-logical-operand";
 
-/// Turn each volatile access into a call; see volatile.h.
-const GCC_VOLATILE: &str = "-fno-sanitize=all -fsanitize=thread -Wno-tsan \
+/// Turn each volatile or atomic access into a call; see volatile.h.
+const GCC_ACCESS_HOOKS: &str = "-fno-sanitize=all -fsanitize=thread -Wno-tsan \
     --param=tsan-distinguish-volatile=1 --param=tsan-instrument-func-entry-exit=0";
-const CLANG_VOLATILE: &str = "-fno-sanitize=all -fsanitize=thread \
-    -fno-sanitize-thread-atomics -fno-sanitize-thread-func-entry-exit \
-    -mllvm -tsan-distinguish-volatile -mllvm -tsan-instrument-memintrinsics=0";
+const CLANG_ACCESS_HOOKS: &str = "-fno-sanitize=all -fsanitize=thread \
+    -fno-sanitize-thread-func-entry-exit -mllvm -tsan-distinguish-volatile \
+    -mllvm -tsan-instrument-memintrinsics=0";
 
 /// support.h defines the wrappers.
-const LINK: &str = "-shared -Wl,-z,defs,--gc-sections,--as-needed \
+const LINK: &str = "-shared -Wl,-z,defs,--gc-sections,--as-needed,--version-script=../exports \
     -Wl,--wrap=printf,--wrap=abort,--wrap=__assert_fail";
+const EXPORTS: &str = "{ global: __amdhip_*; local: *; };";
+const WITHOUT_HOST_CONSTRUCTORS: &str =
+    "SECTIONS { /DISCARD/ : { *(.init_array) } } INSERT AFTER .text;";
 
 /// What an object file is for.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Purpose {
-    Survey,
-    /// A code object has one of these, and it holds support.h.
-    Speed,
-    /// Kernels with warp operations; see `__sanitizer_cov_trace_pc` in support.h.
-    Tracing,
+    CallGraph,
+    Running { meets_at_volatile: bool },
 }
+
+/// A run of the compiler that failed. What it printed is in the log.
+#[derive(Debug)]
+pub struct Failed {
+    pub command: Command,
+    pub cause: String,
+}
+
+impl fmt::Display for Failed {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.cause)
+    }
+}
+
+impl std::error::Error for Failed {}
 
 pub struct Compiler<'a> {
     tool: cc::Tool,
+    program: PathBuf,
+    hip_version: [u32; 3],
     folder: TempDir,
-    /// What each compilation is given besides its purpose's own flags.
-    pub arguments: Vec<OsString>,
-    /// Whether traced code keeps its lanes together at volatile accesses too.
-    pub meets_at_volatile: bool,
     pub log: &'a mut String,
 }
 
@@ -72,37 +91,46 @@ impl<'a> Compiler<'a> {
             .cargo_warnings(false)
             .emit_rerun_if_env_changed(false)
             .try_get_compiler()?;
-        let [major, minor, patch] = platform.hip_version;
-        // These come first, so that `-I/opt/rocm/include` does not bring in AMD's headers.
-        let arguments = [
-            "-I../builtin".to_owned(),
-            "-include../builtin/amdhip/prelude.h".to_owned(),
-            format!("-DHIP_VERSION_MAJOR={major}"),
-            format!("-DHIP_VERSION_MINOR={minor}"),
-            format!("-DHIP_VERSION_PATCH={patch}"),
-        ];
+        // The compiler runs in another folder.
+        let program = match tool.path().components().count() {
+            1 => tool.path().into(),
+            _ => path::absolute(tool.path())?,
+        };
         let compiler = Self {
             tool,
+            program,
+            hip_version: platform.hip_version,
             folder,
-            arguments: arguments.map(OsString::from).into(),
-            meets_at_volatile: false,
             log,
         };
+        compiler.write("work/.keep", b"")?;
         for (name, text) in headers::all() {
             compiler.write(Path::new("builtin").join(name), text.as_bytes())?;
         }
         Ok(compiler)
     }
 
+    pub fn is_clang(&self) -> bool {
+        self.tool.is_like_clang()
+    }
+
     /// Writes a file, whose path must not leave the private folder.
     pub fn write(&self, path: impl AsRef<Path>, bytes: &[u8]) -> io::Result<()> {
         let path = self.folder.path().join(path);
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::write(path, bytes)
+        let written = path.parent().map_or(Ok(()), fs::create_dir_all);
+        written
+            .and_then(|()| fs::write(&path, bytes))
+            .map_err(|error| {
+                io::Error::new(
+                    error.kind(),
+                    format!("cannot write {}: {error}", path.display()),
+                )
+            })
     }
 
-    /// Makes in-memory headers available under their names, which may be any path.
-    pub fn add_headers(&mut self, headers: &[(PathBuf, Vec<u8>)]) -> Result<(), Failure> {
+    /// Makes in-memory headers available under their names, which may be any path. Returns the
+    /// argument that finds them.
+    pub fn add_headers(&self, headers: &[(PathBuf, Vec<u8>)]) -> Result<OsString, Failure> {
         // The search starts so deep that no name climbs out.
         let climb = |name: &Path| name.iter().filter(|&part| part == "..").count();
         let depth = headers.iter().map(|(name, _)| climb(name)).max();
@@ -114,77 +142,95 @@ impl<'a> Compiler<'a> {
             self.write(root.join(relative), text)
                 .map_err(|error| format!("cannot use {name:?} as a header's name: {error}"))?;
         }
-        self.arguments
-            .push(format!("-I../{}", root.display()).into());
-        Ok(())
+        Ok(format!("-I../{}", root.display()).into())
     }
 
-    /// Compiles `text` into an object file. The log calls it by the last part of `name`.
-    pub fn compile(
-        &mut self,
-        name: &Path,
-        text: &[u8],
-        purpose: Purpose,
-    ) -> Result<Vec<u8>, Failure> {
+    /// Saves an in-memory source, which the log then calls by the last part of `name`.
+    pub fn add_source(&self, name: &Path, text: &[u8]) -> io::Result<PathBuf> {
         let write_as = |name: &OsStr| {
             let written = self.write(Path::new("work").join(name), text);
             written.map(|()| Path::new(".").join(name))
         };
-        let file = match name.file_name().map(write_as) {
-            Some(Ok(file)) => file,
-            _ => write_as("program.hip".as_ref())?,
-        };
-        let is_clang = self.tool.is_like_clang();
-        // The survey has already shown the warnings.
-        let flags = match purpose {
-            Purpose::Survey if is_clang => {
-                "-O0 -D__AMDHIP_SURVEY -ftime-trace -ftime-trace-granularity=0"
-            }
-            Purpose::Survey => "-O0 -D__AMDHIP_SURVEY -fstack-usage",
-            Purpose::Speed => "-O3 -w -D__AMDHIP_SUPPORT",
-            Purpose::Tracing if is_clang => "-O0 -w -fsanitize-coverage=trace-pc,bb,no-prune",
-            Purpose::Tracing => "-O0 -w -fsanitize-coverage=trace-pc",
-        };
-        let volatile = match (purpose, self.meets_at_volatile) {
-            (Purpose::Speed | Purpose::Tracing, false) => "",
-            (Purpose::Speed, true) => "-D__AMDHIP_VOLATILE",
-            _ if is_clang => CLANG_VOLATILE,
-            _ => GCC_VOLATILE,
-        };
-        let dialect = if is_clang { CLANG } else { GCC };
-        let mut command = self.command();
-        for flags in [LANGUAGE, dialect, volatile, flags] {
-            command.args(flags.split_whitespace());
+        match name.file_name().map(write_as) {
+            Some(Ok(file)) => Ok(file),
+            _ => write_as("program.hip".as_ref()),
         }
-        command.arg("-fno-omit-frame-pointer");
-        command.args(&self.arguments).arg("-c").arg(file);
+    }
+
+    /// `file` is absolute, or from [`Self::add_source`]. `arguments` precede the options' own.
+    pub fn preprocess(
+        &mut self,
+        file: &Path,
+        options: &Options,
+        arguments: &[OsString],
+    ) -> Result<Vec<u8>, Failure> {
+        let assert = b"#include <amdhip/assert.h>\n".as_slice();
+        self.write("options.h", &[&options.directives, assert].concat())?;
+        let mut command = self.command(options);
+        // The C library's headers depend on whether code will be optimised.
+        command.args(["-O0", "-E", "-x", "c++"]);
+        command.args((!options.has_host_code).then_some("-D__HIPCC_RTC__"));
+        command.arg(format!("-include{BUILTIN_FOLDER}/amdhip/prelude.h"));
+        command.arg("-include../options.h").args(arguments);
+        command.args(&options.arguments).arg(file);
         self.run(command)
     }
 
-    /// The qualified names of the surveyed functions, from a report that happens to list them.
-    pub fn surveyed_functions(&self) -> Vec<String> {
-        let (file, before, after) = if self.tool.is_like_clang() {
-            (
-                "output.json",
-                r#""CodeGen Function","args":{"detail":""#,
-                '"',
-            )
+    /// Compiles preprocessed text into an object file.
+    pub fn compile(
+        &mut self,
+        text: &[u8],
+        options: &Options,
+        purpose: Purpose,
+    ) -> Result<Vec<u8>, Failure> {
+        let constants = format!(
+            "constexpr int __amdhip_warp_size = {};\n",
+            options.warp_size
+        );
+        self.write("unit.ii", &[constants.as_bytes(), text].concat())?;
+        let (access_hooks, own_atomics) = if self.is_clang() {
+            (CLANG_ACCESS_HOOKS, "-fno-sanitize-thread-atomics")
         } else {
-            ("output.su", ":void ", '(')
+            (GCC_ACCESS_HOOKS, "")
         };
-        let report = fs::read(self.folder.path().join(file)).unwrap_or_default();
-        let report = String::from_utf8_lossy(&report);
-        let entries = report.split(before).skip(1);
-        entries
-            .filter_map(|entry| Some(entry.split_once(after)?.0.to_owned()))
-            .collect()
+        // The warnings are shown once.
+        let flags: &[&str] = match purpose {
+            Purpose::CallGraph => &["-O0", access_hooks],
+            Purpose::Running {
+                meets_at_volatile: true,
+            } => &["-O3 -w", access_hooks, own_atomics],
+            Purpose::Running { .. } => &["-O3 -w"],
+        };
+        let mut command = self.command(options);
+        command.args(flags.iter().flat_map(|flags| flags.split_whitespace()));
+        command.args(&options.arguments).args(["-c", "../unit.ii"]);
+        if self.is_clang() {
+            command.args(CLANG_AFTER_OPTIONS.split_whitespace());
+        }
+        self.run(command)
     }
 
-    /// Links object files into a shared library. With `first_wins`, they may define the same names.
-    pub fn link(&mut self, objects: &[&[u8]], first_wins: bool) -> Result<Vec<u8>, Failure> {
-        let mut command = self.command();
+    /// Links object files into a shared library, with a unit made of each of these built-in headers.
+    pub fn link(
+        &mut self,
+        objects: &[&[u8]],
+        headers: &[&str],
+        options: &Options,
+    ) -> Result<Vec<u8>, Failure> {
+        let mut command = self.command(options);
+        self.write("exports", EXPORTS.as_bytes())?;
         command.args(LINK.split_whitespace());
-        command.args(first_wins.then_some("-Wl,--allow-multiple-definition"));
+        if options.has_host_code {
+            self.write("script", WITHOUT_HOST_CONSTRUCTORS.as_bytes())?;
+            command.arg("-Wl,-T,../script");
+        }
+        command.args(["-O2", "-w"]);
+        command.arg(format!("-D__amdhip_warp_size={}", options.warp_size));
+        for header in headers {
+            let unit = format!("{header}.cpp");
+            self.write(&unit, format!("#include <amdhip/{header}>\n").as_bytes())?;
+            command.arg(format!("../{unit}"));
+        }
         for (index, object) in objects.iter().enumerate() {
             self.write(format!("{index}.o"), object)?;
             command.arg(format!("../{index}.o"));
@@ -192,32 +238,54 @@ impl<'a> Compiler<'a> {
         self.run(command)
     }
 
-    fn command(&self) -> Command {
-        let mut command = Command::new(self.tool.path());
+    /// The compiler with the flags that every step takes.
+    pub fn command(&self, options: &Options) -> Command {
+        let mut command = Command::new(&self.program);
         // Warnings are for the program's options to choose, not for cc.
-        let is_about_warnings = |flag: &&OsString| *flag == "-Wall" || *flag == "-Wextra";
+        let is_kept = |flag: &&OsString| *flag != "-Wall" && *flag != "-Wextra";
+        command.args(self.tool.args().iter().filter(is_kept));
+        let dialect = if self.is_clang() { CLANG } else { GCC };
         command.args(
-            self.tool
-                .args()
-                .iter()
-                .filter(|flag| !is_about_warnings(flag)),
+            [LANGUAGE, dialect]
+                .into_iter()
+                .flat_map(str::split_whitespace),
         );
+        command.args((!options.has_host_code).then_some("-fno-exceptions"));
+        command.args(options.is_relocatable.then_some("-D__AMDHIP_RELOCATABLE"));
+        // This comes first, so that `-I/opt/rocm/include` does not bring in AMD's headers.
+        command.arg(format!("-I{BUILTIN_FOLDER}"));
+        for (part, number) in ["MAJOR", "MINOR", "PATCH"].iter().zip(self.hip_version) {
+            command.arg(format!("-DHIP_VERSION_{part}={number}"));
+        }
+        command.arg(format!("-D__AMDGCN_WAVEFRONT_SIZE__={}", options.warp_size));
         command.current_dir(self.folder.path().join("work"));
         command.env("TMPDIR", self.folder.path());
         command
     }
 
-    fn run(&mut self, mut command: Command) -> Result<Vec<u8>, Failure> {
+    /// Runs a command from [`Self::command`], and returns the file that it makes.
+    pub fn run(&mut self, mut command: Command) -> Result<Vec<u8>, Failure> {
         let name = self.tool.path().display();
         command.args(["-o", "../output"]).stdin(Stdio::null());
-        let output = command.output().map_err(|error| {
-            let advice = "install g++ or clang++, or name one in CXX";
-            format!("cannot run the C++ compiler `{name}`: {error}; {advice}")
-        })?;
-        self.log.push_str(&String::from_utf8_lossy(&output.stderr));
-        if !output.status.success() {
-            return Err(format!("the C++ compiler `{name}` failed ({})", output.status).into());
-        }
-        Ok(fs::read(self.folder.path().join("output"))?)
+        let started = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn();
+        let cause = match started.map(|child| child.wait_with_output()) {
+            Err(error) => {
+                let advice = "install g++ or clang++, or name one in CXX";
+                format!("cannot run the C++ compiler `{name}`: {error}; {advice}")
+            }
+            Ok(Err(error)) => {
+                let advice = "a process that compiles kernels must not ignore SIGCHLD";
+                format!("cannot wait for the C++ compiler `{name}`: {error}; {advice}")
+            }
+            Ok(Ok(output)) => {
+                self.log.push_str(&String::from_utf8_lossy(&output.stderr));
+                if output.status.success() {
+                    return Ok(fs::read(self.folder.path().join("output"))?);
+                }
+                let (status, folder) = (output.status, self.folder.path().display());
+                format!("the C++ compiler `{name}` failed ({status}) in {folder}")
+            }
+        };
+        Err(Box::new(Failed { command, cause }))
     }
 }

@@ -11,7 +11,8 @@ const WRITTEN: &[(&str, &str)] = embed!(
     "amdhip/entry.h" "amdhip/half.h" "amdhip/integer.h" "amdhip/maths.h" "amdhip/narrow.h"
     "amdhip/prelude.h" "amdhip/qualifiers.h" "amdhip/support.h" "amdhip/thread.h" "amdhip/traits.h"
     "amdhip/vector_types.h" "amdhip/warp.h" "hip/hip_bf16.h" "amdhip/bfloat16.h" "amdhip/complex.h"
-    "amdhip/constants.h" "amdhip/cooperative_groups.h" "amdhip/volatile.h"
+    "amdhip/constants.h" "amdhip/cooperative_groups.h" "amdhip/volatile.h" "amdhip/position.h"
+    "amdhip/unit1.h"
 );
 
 /// The prelude already holds what device code needs of these.

@@ -1,12 +1,12 @@
 //! The lines of C++ that follow a source. `include/amdhip/entry.h` has what they use.
 
 use super::MAX_SHARED_BYTES;
-use super::survey::{Kernel, Survey, name_expression_symbol};
+use super::plan::{Kernel, NAME_EXPRESSION, Plan, Variable};
 
 /// Instantiates what the expressions name, and leaves a relocation that tells its symbol.
 pub fn name_expressions(expressions: &[String]) -> String {
     let line = |(index, expression)| {
-        let name = name_expression_symbol(index);
+        let name = format!("{NAME_EXPRESSION}{index}");
         format!(
             "#line {} \"name expressions\"\n\
              __attribute__((used)) static constexpr auto {name} asm(\"{name}\") = \
@@ -19,59 +19,54 @@ pub fn name_expressions(expressions: &[String]) -> String {
     format!("\n\n{lines}")
 }
 
-pub fn kernels(survey: &Survey, kernels: &[&Kernel]) -> String {
-    let line = |(index, kernel): (usize, &&Kernel)| {
+/// Lists the kernels and variables when the code object loads. Constructors with a priority
+/// survive the link of a source with host code.
+pub fn contents(plan: &Plan, warp_size: u32) -> String {
+    const EARLY: &str = "__attribute__((init_priority(101)))";
+    let mut lines = format!(
+        "\n# 1 \"list of kernels and variables\"\n\
+         __attribute__((weak, visibility(\"default\"))) unsigned __amdhip_lanes = {warp_size};\n"
+    );
+    for (index, kernel) in plan.kernels.iter().enumerate() {
         let Kernel {
             symbol,
-            address,
-            mark,
+            describer,
             shared_bytes,
-            ..
         } = kernel;
-        let schedule = kernel.schedule as u32;
-        format!(
-            "static ::__amdhip::ListedKernel<({address}), {schedule}> \
-             __amdhip_kernel_{index}(\"{symbol}\", {mark}, {shared_bytes});\n"
-        )
-    };
-    let lines: String = kernels.iter().enumerate().map(line).collect();
-    format!(
-        "#line 1 \"list of kernels\"\n{lines}{}",
-        dynamic_shared(&survey.extern_shared)
-    )
-}
-
-pub fn globals(survey: &Survey) -> String {
-    let mut lines = String::new();
-    for (index, global) in survey.globals.iter().enumerate() {
-        let (symbol, size) = (&global.symbol, global.size);
-        let weak = if global.is_weak {
-            "__attribute__((weak))"
-        } else {
-            ""
-        };
-        let address = survey.named_address(symbol).unwrap_or_else(|| {
-            lines += &format!("{weak} extern char __amdhip_address_{index}[] asm(\"{symbol}\");\n");
-            format!("__amdhip_address_{index}")
-        });
         lines += &format!(
-            "static ::__amdhip::ListedGlobal \
-             __amdhip_global_{index}(\"{symbol}\", {address}, {size});\n"
+            "void __amdhip_describe_{index}(::__amdhip::Kernel &) asm(\"{describer}\");\n\
+             static ::__amdhip::ListedKernel __amdhip_kernel_{index} {EARLY} \
+             (__amdhip_describe_{index}, \"{symbol}\", {shared_bytes});\n"
         );
     }
-    lines
+    for (index, variable) in plan.variables.iter().enumerate() {
+        let Variable { symbol, size, .. } = variable;
+        let weak = if variable.is_weak { "weak" } else { "" };
+        let named = plan.lowered.iter().position(|name| name == symbol);
+        let address = named.map(|number| format!("{NAME_EXPRESSION}{number}"));
+        let address = address.unwrap_or_else(|| {
+            let name = format!("__amdhip_address_{index}");
+            lines += &format!("__attribute__(({weak})) extern char {name}[] asm(\"{symbol}\");\n");
+            name
+        });
+        lines += &format!(
+            "static ::__amdhip::ListedGlobal __amdhip_global_{index} {EARLY} \
+             (\"{symbol}\", {address}, {size});\n"
+        );
+    }
+    lines + &dynamic_shared(plan)
 }
 
 /// Makes every `extern __shared__` array, whatever its type, a name for one buffer.
-fn dynamic_shared(symbols: &[String]) -> String {
-    if symbols.is_empty() {
+fn dynamic_shared(plan: &Plan) -> String {
+    if plan.extern_shared.is_empty() {
         return String::new();
     }
     let label =
         |symbol| format!(".weak {symbol}; .hidden {symbol}; .type {symbol}, %object; {symbol}:");
-    let labels: String = symbols.iter().map(label).collect();
+    let labels: String = plan.extern_shared.iter().map(label).collect();
     format!(
         "asm(R\"(.pushsection .tbss.dynamic_shared, \"awT\", %nobits; .balign 256; \
-         {labels} .zero {MAX_SHARED_BYTES}; .popsection)\");\n"
+         __amdhip_dynamic_shared: {labels} .zero {MAX_SHARED_BYTES}; .popsection)\");\n"
     )
 }

@@ -1,22 +1,27 @@
 //! Compiles HIP source for amdhip-cpu, with the host's C++ compiler. Its hipRTC calls this too.
 //!
-//! A source is compiled twice. The first object file is only surveyed: its symbols and relocations
-//! tell which kernels and variables there are and what each kernel uses. The second compilation
-//! adds a line for each of them, which lets the engine call it.
+//! A source is preprocessed once and compiled twice. The first object file gives the call graph,
+//! which tells what each kernel needs. The second is the one that runs.
 
 mod architecture;
 mod build;
 mod compiler;
+mod graph;
 mod headers;
 pub mod image;
 mod listing;
 mod options;
-mod rename;
-mod spelling;
-mod survey;
+pub mod outline;
+mod plan;
+mod positions;
+mod qualifiers;
+mod statements;
+pub mod tokens;
+mod translate;
 
 pub use architecture::Architecture;
-pub use build::{Built, Source, compile, link};
+pub use build::{Built, Source, build, compile, link};
+pub use compiler::{Compiler, Failed};
 pub use options::Options;
 
 /// Static and dynamic shared memory together, for one block.
@@ -36,11 +41,11 @@ pub struct Platform<'a> {
 
 /// How the threads of a block take turns.
 #[repr(C)]
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Schedule {
     /// One after the other, in a loop that the kernel is inlined into.
     Loop,
-    /// As fibers that switch at barriers.
+    /// As fibers that switch at barriers, and when they seem to spin.
     Fibers,
     /// As fibers that also report where they are, so that a warp's lanes keep together.
     Lockstep,

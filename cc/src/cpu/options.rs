@@ -83,13 +83,28 @@ const REFUSED: &[&str] = &["-Wa,*", "-Wl,*", "-Wp,*"];
 /// The prelude needs C++17, which stands in for these.
 const OLD_STANDARDS: &[&str] = &["98", "03", "0x", "11", "1y", "14"];
 
-#[derive(Default)]
+#[derive(Clone)]
 pub struct Options {
     pub arguments: Vec<OsString>,
     /// `-D`, `-U` and `-include` as directives. They follow the prelude, so that a macro named
     /// `T` or `width` leaves it alone.
     pub directives: Vec<u8>,
     pub is_relocatable: bool,
+    /// Whether the source is a whole file, whose host code the code object leaves out.
+    pub has_host_code: bool,
+    pub warp_size: u32,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            arguments: Vec::new(),
+            directives: Vec::new(),
+            is_relocatable: false,
+            has_host_code: false,
+            warp_size: 64,
+        }
+    }
 }
 
 impl Options {

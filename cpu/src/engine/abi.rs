@@ -1,14 +1,14 @@
-//! What a code object and the engine hand each other. `include/amdhip/abi.h` is the other half;
-//! a change to either needs a new [`image`](super::image) version.
+//! What a code object and the engine hand each other. amdhip-cc's `include/amdhip/abi.h` is the
+//! other half. Saved code objects use it too, so fields and variants are only ever added at the end.
 
 use std::cell::Cell;
 use std::ffi::{CStr, c_char, c_void};
 
 pub use amdhip_cc::cpu::Schedule;
 
-use super::WARP_SIZE;
-
-/// The one symbol that a code object exports: its [`Contents`].
+/// The symbol of a code object's warp size, a `u32`. `code1` has none, and 64 lanes.
+pub const LANES: &CStr = c"__amdhip_lanes";
+/// The symbol of its [`Contents`].
 pub const CONTENTS: &CStr = c"__amdhip_contents";
 
 #[repr(C)]
@@ -17,9 +17,14 @@ pub const CONTENTS: &CStr = c"__amdhip_contents";
 pub enum Reason {
     BlockBarrier,
     GridBarrier,
-    Warp,
+    /// From `code1` or `unit1`: a warp call or a jump back, at a position that can repeat.
+    WarpWithoutRounds,
     FailedAssert,
     Trap,
+    /// A warp call or a volatile access.
+    Warp,
+    /// The thread may be waiting for another, and can go on at any time.
+    Spin,
 }
 
 /// Why a thread has suspended.
@@ -28,7 +33,7 @@ pub enum Reason {
 pub struct Wait {
     pub reason: Reason,
     pub depth: u32,
-    /// `depth` return addresses, outermost first.
+    /// `depth` words, which compare as the thread's progress through the source does.
     pub position: *const usize,
     pub value: u64,
 }
@@ -37,8 +42,16 @@ pub struct Wait {
 #[repr(C)]
 pub struct Meeting {
     pub lanes: Cell<u64>,
-    pub values: [Cell<u64>; WARP_SIZE as usize],
+    pub values: [Cell<u64>; u64::BITS as usize],
     pub agreed: Cell<u32>,
+}
+
+/// The thread that is running.
+#[repr(C)]
+#[derive(Default)]
+pub struct Progress {
+    pub block: Cell<[u32; 3]>,
+    pub thread: Cell<[u32; 3]>,
 }
 
 #[repr(C)]
@@ -53,9 +66,14 @@ pub struct Task {
     pub meeting: *const Meeting,
     pub fiber: *const c_void,
     pub suspend: unsafe extern "C" fn(fiber: *const c_void, wait: &Wait),
+    pub progress: *const Progress,
+    pub schedule: Schedule,
+    /// These start as null, and are the thread's own.
+    pub outermost: *const c_void,
+    pub innermost: *const c_void,
 }
 
-pub type Run = unsafe extern "C" fn(task: &Task);
+pub type Run = unsafe extern "C" fn(task: *mut Task);
 
 #[repr(C)]
 #[derive(Clone, Copy)]

@@ -3,38 +3,23 @@
 use std::ffi::c_void;
 use std::mem::ManuallyDrop;
 use std::ptr;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use amdhip_sys::hipError_t;
-use corosensei::stack::DefaultStack;
 use corosensei::{Coroutine, Yielder};
 
 use super::abi::{Run, Task, Wait};
+use super::stacks::Stack;
 
-/// Twice the private memory that an AMD GPU allows a thread. Only touched pages cost memory.
-const STACK_BYTES: usize = 256 << 10;
-
-/// Stacks are kept, since mapping one costs as much as running hundreds of threads.
-fn spare_stacks() -> MutexGuard<'static, Vec<DefaultStack>> {
-    static STACKS: Mutex<Vec<DefaultStack>> = Mutex::new(Vec::new());
-    STACKS.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-pub struct Fiber(ManuallyDrop<Coroutine<*const Task, Option<Wait>, (), DefaultStack>>);
+pub struct Fiber(ManuallyDrop<Coroutine<*const Task, Option<Wait>, (), Stack>>);
 
 impl Fiber {
     /// A fiber that plays the thread at index `thread` of each task that it is given.
-    pub fn new(run: Run, thread: [u32; 3]) -> Result<Self, hipError_t> {
-        let spare = spare_stacks().pop();
-        let stack = spare
-            .map_or_else(|| DefaultStack::new(STACK_BYTES), Ok)
-            .map_err(|_| hipError_t::hipErrorLaunchOutOfResources)?;
+    pub fn new(run: Run, thread: [u32; 3], stack: Stack) -> Self {
         let body = move |yielder: &Yielder<_, _>, mut task: *const Task| {
             loop {
                 let fiber = ptr::from_ref(yielder).cast();
                 // SAFETY: `resume` passes a live task, and its caller answers for the kernel.
                 unsafe {
-                    run(&Task {
+                    run(&mut Task {
                         thread,
                         fiber,
                         ..*task
@@ -43,13 +28,14 @@ impl Fiber {
                 task = yielder.suspend(None);
             }
         };
-        Ok(Self(ManuallyDrop::new(Coroutine::with_stack(stack, body))))
+        Self(ManuallyDrop::new(Coroutine::with_stack(stack, body)))
     }
 
     /// Goes on with the task under way, or else starts `task`. Returns `None` once it is done.
     ///
     /// # Safety
     /// The kernel is loaded, and sound to run with the task's arguments.
+    #[inline]
     pub unsafe fn resume(&mut self, task: &Task) -> Option<Wait> {
         self.0.resume(task).as_yield().flatten()
     }
@@ -63,7 +49,7 @@ impl Drop for Fiber {
             self.0.force_reset();
             ManuallyDrop::take(&mut self.0)
         };
-        spare_stacks().push(coroutine.into_stack());
+        coroutine.into_stack().give_back();
     }
 }
 

@@ -9,17 +9,15 @@ use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 use super::abi::Schedule;
 use super::block::Runner;
-use super::{Arguments, Kernel, cores};
+use super::{Arguments, Kernel, host_cores, stacks};
 
-/// Each stack takes two of the 65,530 mappings that Linux allows a process by default.
-const MAX_FIBERS: u64 = 8192;
 /// Blocks are handed out in batches of at most this many threads.
 const BATCH_THREADS: u64 = 1 << 16;
 
 /// The launching thread works too, so this is one short of the cores.
 static HELPERS: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
     let pool = ThreadPoolBuilder::new().thread_name(|index| format!("amdhip-cpu-{index}"));
-    pool.num_threads((cores() - 1).max(1)).build().ok()
+    pool.num_threads((host_cores() - 1).max(1)).build().ok()
 });
 
 #[derive(Clone, Copy)]
@@ -72,8 +70,9 @@ impl Launch {
 
     fn run_on_cores(self) -> Self {
         let workers = volume(self.shape.grid)
-            .min(cores() as u64)
-            .min(MAX_FIBERS / self.fibers_per_block());
+            .min(host_cores() as u64)
+            .min(stacks::BUDGET as u64 / self.fibers_per_block());
+        let _stacks = stacks::Reservation::new(workers * self.fibers_per_block());
         let Some(helpers) = (workers > 1).then(|| HELPERS.as_ref()).flatten() else {
             self.work();
             return self;
@@ -86,10 +85,14 @@ impl Launch {
                 launch.work();
             }
         };
+        // Two launches whose blocks wait for each other must not each get half of the helpers.
+        static QUEUEING: Mutex<()> = Mutex::new(());
+        let queueing = QUEUEING.lock();
         for _ in 1..workers {
             let shared = Arc::clone(&shared);
             helpers.spawn(move || join_in(&shared));
         }
+        drop(queueing);
         join_in(&shared);
         let mut launch = shared.write().unwrap_or_else(PoisonError::into_inner);
         launch.take().expect("only this line takes the launch")
@@ -99,7 +102,7 @@ impl Launch {
     fn work(&self) {
         let blocks = volume(self.shape.grid);
         let largest_batch = BATCH_THREADS / volume(self.shape.block);
-        let batch = (blocks / (8 * cores() as u64)).clamp(1, largest_batch);
+        let batch = (blocks / (8 * host_cores() as u64)).clamp(1, largest_batch);
         self.with_runner(|runner| {
             loop {
                 let first = self.next_block.fetch_add(batch, Ordering::Relaxed);
@@ -114,6 +117,7 @@ impl Launch {
     /// Gives each block an OS thread, since its shared memory is thread-local.
     fn run_all_at_once(self) -> Self {
         let blocks = volume(self.shape.grid);
+        let _stacks = stacks::Reservation::new(blocks * self.fibers_per_block());
         let barrier = GridBarrier::new(blocks);
         let run_block = |rank| {
             self.with_runner(|runner| runner.run(rank..rank + 1, Some(&|| barrier.wait())));

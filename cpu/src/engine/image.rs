@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use amdhip_cc::cpu::image::{CODE, HEADER_BYTES};
+use amdhip_cc::cpu::image::{CODE, HEADER_BYTES, VERSIONS};
 use amdhip_sys::hipError_t;
 
 /// The library in a code object.
@@ -18,7 +18,8 @@ pub fn library(image: &[u8]) -> Result<&[u8], hipError_t> {
 pub unsafe fn library_at<'a>(image: *const u8) -> Result<&'a [u8], hipError_t> {
     // SAFETY: `starts_with` stops at the first byte that differs from a known header.
     let byte = |index| Some(unsafe { image.add(index).read() });
-    if !starts_with(byte, CODE.0) {
+    let has_version = || byte(CODE.0.len()).is_some_and(|it| VERSIONS.contains(&it));
+    if !(starts_with(byte, CODE.0) && has_version()) {
         return Err(refusal(byte));
     }
     // SAFETY: it has the magic of a code object, so it has the header and what that announces.

@@ -7,6 +7,8 @@ mod fiber;
 mod grid;
 mod image;
 mod module;
+mod stacks;
+mod warp;
 
 use std::num::NonZero;
 use std::sync::LazyLock;
@@ -20,8 +22,12 @@ pub use module::{Global, Kernel, Module};
 pub const WARP_SIZE: u32 = 64;
 pub const MAX_THREADS_PER_BLOCK: u32 = 1024;
 
-/// How many blocks run at once.
+/// How many blocks run at once, whatever their size.
 pub fn cores() -> usize {
+    host_cores().min(stacks::BUDGET / MAX_THREADS_PER_BLOCK as usize)
+}
+
+fn host_cores() -> usize {
     static CORES: LazyLock<usize> =
         LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
     *CORES

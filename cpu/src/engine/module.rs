@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::{fs, iter, slice};
 
 use amdhip_sys::hipError_t;
-use libloading::Library;
+use libloading::{Library, Symbol};
 
 use super::{abi, image};
 
@@ -17,6 +17,7 @@ use super::{abi, image};
 pub struct Module {
     kernels: Vec<Entry>,
     globals: Vec<Global>,
+    warp_size: u32,
     _library: Library,
 }
 
@@ -94,6 +95,9 @@ impl Module {
             Ok(Self {
                 kernels: kernels.collect(),
                 globals: globals.collect(),
+                warp_size: library
+                    .get(abi::LANES)
+                    .map_or(64, |lanes: Symbol<&u32>| **lanes),
                 _library: library,
             })
         }
@@ -122,6 +126,10 @@ impl Kernel {
 
     pub fn name(&self) -> &CStr {
         &self.entry().name
+    }
+
+    pub fn warp_size(&self) -> u32 {
+        self.module.warp_size
     }
 
     pub fn static_shared_bytes(&self) -> usize {

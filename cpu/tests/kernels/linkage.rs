@@ -117,7 +117,6 @@ fn each_load_has_its_own_variables() {
     assert_eq!(value_of(&Module::load(&code), c"k"), 1011);
 }
 
-/// Kernels with warp functions are compiled apart from the others.
 #[test]
 fn kernels_of_all_kinds_share_variables() {
     let _device = init();
@@ -141,7 +140,7 @@ fn kernels_of_all_kinds_share_variables() {
     }
 }
 
-fn bitcode(source: &str) -> Vec<u8> {
+pub fn bitcode(source: &str) -> Vec<u8> {
     let program = Program::new(source);
     program.compile(&["-fgpu-rdc"]).unwrap();
     let mut bitcode = vec![0_u8; get!(|out| hiprtcGetBitcodeSize(program.0, out))];
@@ -149,7 +148,7 @@ fn bitcode(source: &str) -> Vec<u8> {
     bitcode
 }
 
-fn link(units: &[&[u8]]) -> Result<Module, hiprtcResult> {
+pub fn link(units: &[&[u8]]) -> Result<Module, hiprtcResult> {
     let link = get!(|out| hiprtcLinkCreate(0, null_mut(), null_mut(), out));
     for unit in units {
         let (image, name) = (unit.as_ptr().cast_mut().cast(), c"unit".as_ptr());

@@ -11,7 +11,9 @@ mod options;
 mod process;
 mod program;
 mod programs;
+mod reconvergence;
 mod running;
+mod saved;
 mod surroundings;
 
 #[test]

@@ -1,0 +1,230 @@
+//! Decides from the call graph how each kernel is scheduled and each function compiled.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::graph::{Graph, Kind, Node};
+use super::{Failure, Options, Schedule};
+
+const BARRIER: &str = "__amdhip_barrier";
+const WARP_FUNCTIONS: [&str; 2] = ["__amdhip_meet_warp", "__amdhip_read_lane"];
+/// How the symbols of `__amdhip::describe<Kernel>` start; see `include/amdhip/entry.h`.
+const DESCRIBE: &str = "_ZN8__amdhip8describeI";
+/// With a number: the symbol that a body of [`Outline`](super::outline::Outline) refers to.
+pub const BODY: &str = "__amdhip_body_";
+/// With a number: the variable that holds the address which a name expression gives.
+pub const NAME_EXPRESSION: &str = "__amdhip_name_";
+
+/// Functions are known by their place in the outline, so a template's instances share a decision.
+#[derive(Default)]
+pub struct Plan {
+    pub kernels: Vec<Kernel>,
+    /// The variables that the host can look up.
+    pub variables: Vec<Variable>,
+    pub extern_shared: BTreeSet<String>,
+    /// The symbol that each name expression names.
+    pub lowered: Vec<String>,
+    pub schedules: BTreeMap<usize, Schedule>,
+    /// The functions that are compiled at all.
+    pub used: BTreeSet<usize>,
+    /// The functions that record their position, because lanes may meet while they run.
+    pub recording: BTreeSet<usize>,
+    /// The functions at whose volatile accesses lanes meet.
+    pub meeting_at_volatile: BTreeSet<usize>,
+    /// The functions with an atomic or volatile access, on which a thread may spin.
+    pub polling: BTreeSet<usize>,
+}
+
+pub struct Kernel {
+    pub symbol: String,
+    /// The symbol of the function that describes it to the engine.
+    pub describer: String,
+    pub shared_bytes: usize,
+}
+
+pub struct Variable {
+    pub symbol: String,
+    pub size: usize,
+    /// An inline or template variable, which the optimiser may drop.
+    pub is_weak: bool,
+}
+
+impl Plan {
+    /// `may_loop` tells whether a function of the outline has a loop that could wait for a thread.
+    pub fn of(
+        object: &[u8],
+        options: &Options,
+        may_loop: impl Fn(usize) -> bool,
+    ) -> Result<Self, Failure> {
+        let is_opaque = |node: &Node| node.kind == Kind::Function && is_builtin(node);
+        let graph = &Graph::of(object, is_opaque)?;
+        let mut plan = Self {
+            lowered: lowered_names(graph)?,
+            used: bodies(graph, graph.all()),
+            ..Self::default()
+        };
+        let is_kernel = |&node: &usize| {
+            graph.nodes[node].kind == Kind::Function && describer(graph, node).is_some()
+        };
+        let kernels: Vec<_> = graph.all().filter(is_kernel).collect();
+        let mut device = graph.reachable(kernels.iter().copied());
+        let variables = plan.list_variables(graph, options, &device);
+        device = if options.is_relocatable {
+            graph.all().collect()
+        } else {
+            graph.reachable(kernels.iter().chain(&variables).copied())
+        };
+        let is_extern_shared = |node: &&Node| is_shared(node) && !node.is_defined;
+        let extern_shared = (device.iter().map(|&it| &graph.nodes[it])).filter(is_extern_shared);
+        plan.extern_shared = extern_shared.map(|node| node.name.into()).collect();
+
+        let pollers = users(graph, &device, |node| is_volatile(node) || is_atomic(node));
+        plan.polling = bodies(graph, pollers.iter().copied());
+        let mut spinners = graph.reaching(pollers);
+        spinners.retain(|&node| bodies(graph, [node]).into_iter().any(&may_loop));
+
+        let mut in_lockstep = Vec::new();
+        for &kernel in &kernels {
+            let reached = graph.reachable([kernel]);
+            let may_spin = reached.iter().any(|it| spinners.binary_search(it).is_ok());
+            let reached: Vec<_> = reached.into_iter().map(|it| &graph.nodes[it]).collect();
+            let schedule = schedule(&reached, may_spin, options);
+            in_lockstep.extend((schedule == Schedule::Lockstep).then_some(kernel));
+            for body in bodies(graph, [kernel]) {
+                let shared = plan.schedules.entry(body).or_insert(schedule);
+                *shared = schedule.max(*shared);
+            }
+            let shared = reached.iter().filter(|node| is_shared(node));
+            plan.kernels.push(Kernel {
+                symbol: graph.nodes[kernel].name.into(),
+                describer: describer(graph, kernel).unwrap_or_default().into(),
+                shared_bytes: shared.map(|node| node.size).sum(),
+            });
+        }
+
+        if options.is_relocatable {
+            // A kernel of another unit may call anything here, and this may call anything there.
+            plan.recording = plan.used.clone();
+            plan.meeting_at_volatile = bodies(graph, users(graph, &device, is_volatile));
+        } else {
+            plan.find_meetings(graph, &device, &graph.reachable(in_lockstep));
+        }
+        Ok(plan)
+    }
+
+    fn find_meetings(&mut self, graph: &Graph, device: &[usize], in_lockstep: &[usize]) {
+        let at_volatile = users(graph, in_lockstep, is_volatile);
+        self.meeting_at_volatile = bodies(graph, at_volatile.iter().copied());
+        let mut meeting = graph.reaching([users(graph, device, is_warp), at_volatile].concat());
+        meeting.retain(|node| device.binary_search(node).is_ok());
+
+        // Any function might call one whose address is taken.
+        let mut addresses = device.iter().flat_map(|&it| &graph.nodes[it].addresses);
+        let is_meeting_function = |node: &usize| {
+            graph.nodes[*node].kind == Kind::Function && meeting.binary_search(node).is_ok()
+        };
+        if addresses.any(is_meeting_function) {
+            let others = device.iter().flat_map(|&it| &graph.nodes[it].addresses);
+            meeting.extend(graph.reachable(others.copied()));
+            meeting.extend(in_lockstep);
+        }
+        self.recording = bodies(graph, meeting);
+    }
+
+    /// Returns their nodes.
+    fn list_variables(
+        &mut self,
+        graph: &Graph,
+        options: &Options,
+        reached: &[usize],
+    ) -> Vec<usize> {
+        let is_listed = |&index: &usize| {
+            let node = &graph.nodes[index];
+            let is_public = if options.has_host_code {
+                // g++ may leave a template's instances unmarked.
+                let is_instance = node.is_weak && node.is_writable;
+                node.is_retained || is_instance && reached.binary_search(&index).is_ok()
+            } else {
+                node.is_global && (!node.is_weak || node.is_writable)
+            };
+            let is_named = self.lowered.iter().any(|name| name == node.name);
+            let is_local_static = node.name.starts_with("_ZZ");
+            node.kind == Kind::Variable
+                && node.is_defined
+                && (is_named || is_public && !is_builtin(node) && !is_local_static)
+        };
+        let listed: Vec<_> = graph.all().filter(is_listed).collect();
+        let variable = |node: &Node| Variable {
+            symbol: node.name.into(),
+            size: node.size,
+            is_weak: node.is_weak,
+        };
+        self.variables = listed
+            .iter()
+            .map(|&it| variable(&graph.nodes[it]))
+            .collect();
+        listed
+    }
+}
+
+fn schedule(reached: &[&Node], may_spin: bool, options: &Options) -> Schedule {
+    let any = |holds: fn(&Node) -> bool| reached.iter().any(|node| holds(node));
+    // A function in another unit might do anything.
+    if options.is_relocatable || any(is_warp) || any(is_volatile) && any(is_shared) {
+        Schedule::Lockstep
+    } else if may_spin || any(|node| node.name == BARRIER) {
+        Schedule::Fibers
+    } else {
+        Schedule::Loop
+    }
+}
+
+fn lowered_names(graph: &Graph) -> Result<Vec<String>, Failure> {
+    let number = |node: usize| {
+        let number = graph.nodes[node].name.strip_prefix(NAME_EXPRESSION)?;
+        Some((number.parse::<usize>().ok()?, node))
+    };
+    let holders: BTreeMap<_, _> = graph.all().filter_map(number).collect();
+    let named = |holder| Some(graph.used_by(holder).next()?.name.to_owned());
+    let names: Option<_> = holders.into_values().map(named).collect();
+    names.ok_or_else(|| "a name expression names no function or variable".into())
+}
+
+fn describer<'a>(graph: &Graph<'a>, node: usize) -> Option<&'a str> {
+    let mut names = graph.used_by(node).map(|used| used.name);
+    names.find(|name| name.starts_with(DESCRIBE))
+}
+
+/// The functions of the outline that these nodes were compiled from.
+fn bodies(graph: &Graph, nodes: impl IntoIterator<Item = usize>) -> BTreeSet<usize> {
+    let used = nodes.into_iter().flat_map(|node| graph.used_by(node));
+    used.filter_map(|used| used.name.strip_prefix(BODY)?.parse().ok())
+        .collect()
+}
+
+/// Those of the nodes that refer directly to one for which `holds` does.
+fn users(graph: &Graph, among: &[usize], holds: impl Fn(&Node) -> bool) -> Vec<usize> {
+    let is_user = |&node: &usize| graph.used_by(node).any(&holds);
+    among.iter().copied().filter(is_user).collect()
+}
+
+fn is_warp(node: &Node) -> bool {
+    WARP_FUNCTIONS.contains(&node.name)
+}
+
+fn is_volatile(node: &Node) -> bool {
+    node.name.starts_with("__tsan_") && node.name.contains("volatile")
+}
+
+fn is_atomic(node: &Node) -> bool {
+    node.name.starts_with("__tsan_atomic")
+}
+
+fn is_shared(node: &Node) -> bool {
+    node.kind == Kind::ThreadLocal && !is_builtin(node)
+}
+
+/// Whether the prelude or the compiler made this symbol, like the guard of a constructor.
+fn is_builtin(node: &Node) -> bool {
+    let prefixes = ["__amdhip_", DESCRIBE, "_ZGV", "__tls_guard"];
+    prefixes.iter().any(|prefix| node.name.starts_with(prefix))
+}

@@ -1,0 +1,166 @@
+//! Takes turns among the lanes of a warp, so that they meet where a GPU's would.
+//!
+//! Each lane runs freely until it must wait. A lane's position only grows, so no other lane can
+//! still arrive at the least position, and those that are there go on together.
+
+use std::cmp::Ordering;
+use std::{iter, slice};
+
+use super::abi::{Meeting, Progress, Reason, Schedule, Task, Wait};
+use super::fiber::Fiber;
+
+/// After this many meetings a warp lets the others run, in case it is waiting for one of them.
+const MEETINGS_PER_TURN: usize = 1024;
+
+/// Why a block cannot go on.
+pub enum Stop {
+    FailedAssert,
+    Trap,
+    /// The kernel's schedule was chosen without knowing of this call.
+    HiddenCall,
+    /// Lanes are apart in a loop whose rounds are not counted.
+    HiddenLoop,
+}
+
+/// What the threads of a block share.
+pub struct Block<'a> {
+    pub task: &'a Task,
+    pub meeting: &'a Meeting,
+    pub progress: &'a Progress,
+}
+
+pub struct Lane {
+    pub fiber: Fiber,
+    pub index: [u32; 3],
+    /// `None` once the thread has returned.
+    pub wait: Option<Wait>,
+}
+
+/// Sets of lanes are masks. A lane that is in none has returned.
+pub struct Warp {
+    pub lanes: Vec<Lane>,
+    ready: u64,
+    at_warp_call: u64,
+    at_barrier: u64,
+    /// Where lanes last met since a barrier.
+    last_meeting: Vec<usize>,
+}
+
+impl Warp {
+    pub fn new(lanes: Vec<Lane>) -> Self {
+        Self {
+            lanes,
+            ready: 0,
+            at_warp_call: 0,
+            at_barrier: 0,
+            last_meeting: Vec::new(),
+        }
+    }
+
+    pub fn start(&mut self) {
+        self.at_barrier = u64::MAX >> (64 - self.lanes.len());
+        self.open_barrier();
+    }
+
+    pub fn open_barrier(&mut self) {
+        self.ready = std::mem::take(&mut self.at_barrier);
+        self.last_meeting.clear();
+    }
+
+    /// Whether every lane is at a barrier or has returned.
+    pub fn has_arrived(&self) -> bool {
+        self.ready | self.at_warp_call == 0
+    }
+
+    /// Runs until the warp has arrived, or may be waiting for another.
+    pub fn take_turn(&mut self, block: &Block) -> Result<(), Stop> {
+        let ready = std::mem::take(&mut self.ready);
+        self.resume(ready, block)?;
+        for _ in 0..MEETINGS_PER_TURN {
+            let lanes = self.meet(block.meeting)?;
+            if lanes == 0 {
+                break;
+            }
+            self.at_warp_call &= !lanes;
+            self.resume(lanes, block)?;
+        }
+        Ok(())
+    }
+
+    fn resume(&mut self, lanes: u64, block: &Block) -> Result<(), Stop> {
+        let schedule = block.task.schedule;
+        for index in members(lanes) {
+            let lane = &mut self.lanes[index];
+            block.progress.thread.set(lane.index);
+            // SAFETY: tasks come from a `Launch`, which holds the kernel and which only the unsafe
+            // `Kernel::run` makes.
+            lane.wait = unsafe { lane.fiber.resume(block.task) };
+            let Some(wait) = &lane.wait else { continue };
+            let waiting = match wait.reason {
+                Reason::FailedAssert => return Err(Stop::FailedAssert),
+                Reason::Trap => return Err(Stop::Trap),
+                _ if schedule == Schedule::Loop => return Err(Stop::HiddenCall),
+                Reason::Warp if schedule == Schedule::Fibers => return Err(Stop::HiddenCall),
+                Reason::BlockBarrier | Reason::GridBarrier => &mut self.at_barrier,
+                Reason::Warp | Reason::WarpWithoutRounds => &mut self.at_warp_call,
+                Reason::Spin => &mut self.ready,
+            };
+            *waiting |= 1 << index;
+        }
+        Ok(())
+    }
+
+    /// Gathers the values of the lanes that are furthest behind, and returns those lanes. Returns
+    /// none if a spinning lane may yet join them.
+    fn meet(&mut self, meeting: &Meeting) -> Result<u64, Stop> {
+        let mut waiting = members(self.at_warp_call);
+        let Some(first) = waiting.next() else {
+            return Ok(0);
+        };
+        let (mut least, mut lanes) = (self.lanes[first].position(), 1 << first);
+        for index in waiting {
+            let position = self.lanes[index].position();
+            match position.cmp(least) {
+                Ordering::Less => (least, lanes) = (position, 1 << index),
+                Ordering::Equal => lanes |= 1 << index,
+                Ordering::Greater => {}
+            }
+        }
+        if members(self.ready).any(|index| self.lanes[index].position() <= least) {
+            return Ok(0);
+        }
+
+        let counts_rounds = self.lanes[first]
+            .wait
+            .is_some_and(|it| it.reason == Reason::Warp);
+        if counts_rounds && lanes != self.at_warp_call && least < &self.last_meeting[..] {
+            return Err(Stop::HiddenLoop);
+        }
+        least.clone_into(&mut self.last_meeting);
+        meeting.lanes.set(lanes);
+        for (value, lane) in meeting.values.iter().zip(&self.lanes) {
+            value.set(lane.wait.map_or(0, |wait| wait.value));
+        }
+        Ok(lanes)
+    }
+}
+
+impl Lane {
+    fn position(&self) -> &[usize] {
+        match &self.wait {
+            Some(wait) if !wait.position.is_null() => {
+                // SAFETY: the words are on the fiber's stack, which rests while `self` is borrowed.
+                unsafe { slice::from_raw_parts(wait.position, wait.depth as usize) }
+            }
+            _ => &[],
+        }
+    }
+}
+
+fn members(mut lanes: u64) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let index = (lanes != 0).then_some(lanes.trailing_zeros() as usize);
+        lanes &= lanes.wrapping_sub(1);
+        index
+    })
+}

@@ -1,0 +1,10 @@
+// caller.unit1 is what hipRTC of amdhip-cpu 0.1.0 made of this, with -fgpu-rdc and g++ 12 on x86-64.
+__device__ int lanes_met(int rounds);
+extern __device__ int base;
+
+extern "C" __global__ void k(int *out) {
+    __shared__ volatile int staged[128];
+    staged[threadIdx.x] = threadIdx.x;
+    const int neighbour = staged[threadIdx.x ^ 1];
+    out[threadIdx.x] = base + lanes_met(3) + neighbour * 1000;
+}
