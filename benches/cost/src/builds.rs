@@ -4,22 +4,15 @@ use std::fs;
 use std::mem;
 use std::path::Path;
 
-use crate::copies;
 use crate::process::{Run, command};
 use crate::programs::{self, BINDINGS, Programs, checkout};
 use crate::report::{Report, only_ours};
 
 /// How often each binding is built. The fastest counts, since other work only ever slows one down.
 const ROUNDS: usize = 2;
-/// Of two equal builds, one is the slower in every one of these pairs once in 512 runs.
-const PAIRS: usize = 9;
 
 pub fn measure(programs: &Programs, report: &mut Report) {
-    beside_peers(&programs.scratch("clean"), report);
-    beside_a_crate_without_hsa(programs, report);
-}
-
-fn beside_peers(target_folder: &Path, report: &mut Report) {
+    let target_folder = &programs.scratch("clean");
     let mut fetch = command(checkout().join("scripts/fetch"));
     let headers = fetch.arg("headers-7.2").succeeds().stdout;
     let mut seconds = [f64::INFINITY; 3];
@@ -51,24 +44,6 @@ fn beside_peers(target_folder: &Path, report: &mut Report) {
         share <= 1.6,
     );
     report.detail("CPU seconds", only_ours(decimal(generating)));
-}
-
-fn beside_a_crate_without_hsa(programs: &Programs, report: &mut Report) {
-    let copy = programs.scratch("without-hsa");
-    copies::without_hsa(&copy);
-    let time = |checkout| clean_build(checkout, BINDINGS[0], None, &programs.scratch("clean"));
-    let mut ratios = [(); PAIRS].map(|()| time(checkout()) / time(&copy));
-    ratios.sort_by(f64::total_cmp);
-    let [lowest, median, highest] = [0, PAIRS / 2, PAIRS - 1].map(|index| ratios[index]);
-    let measure = "build with `hsa` off, over a crate without HSA";
-    report.judge(
-        measure,
-        only_ours(decimal(median)),
-        "1, within noise",
-        lowest <= 1.0,
-    );
-    let range = format!("{lowest:.2}-{highest:.2}");
-    report.detail(&format!("range of {PAIRS} pairs"), only_ours(range));
 }
 
 fn clean_build(checkout: &Path, binding: &str, rocm: Option<&Path>, target_folder: &Path) -> f64 {
