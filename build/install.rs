@@ -77,24 +77,27 @@ impl Install {
         let platform = build.platform();
         if build.is_cross() {
             // Of the host's own folders, only Debian's for the target holds files that fit it.
-            let folder = Path::new("/usr").join(platform.multiarch_folder());
-            return Self::in_folders(api, build, &[folder]);
+            let folder = format!("/usr/lib/{}-linux-gnu", platform.arch);
+            return Self::in_folders(api, build, &[folder.into()]);
         }
         // Unlike our loader, the system's looks in no environment when a linked program starts.
-        let roots = [
-            platform.release_roots(),
-            locations::active_environments(),
-            platform.system_roots(),
-        ];
-        Self::in_roots(api, build, &roots.concat())
+        let mut roots = Vec::new();
+        platform.add_releases(&mut roots);
+        locations::add_active_environments(&mut roots);
+        platform.add_system_roots(&mut roots);
+        Self::in_roots(api, build, &roots)
     }
 
     /// A linked build prefers an install that has a library, and passes over a half-removed one.
     fn in_roots(api: &Api, build: &Build, roots: &[PathBuf]) -> Option<Self> {
         let platform = build.platform();
-        let roots = roots.iter().flat_map(|root| locations::with_cores(root));
-        roots
-            .map(|root| Self::at(api, platform, &root, &link_folders(platform, &root)))
+        let mut with_cores = Vec::new();
+        for root in roots {
+            locations::expand(root, locations::CORES, &mut with_cores);
+        }
+        with_cores
+            .iter()
+            .map(|root| Self::at(api, platform, root, &link_folders(platform, root)))
             .filter(|install| install.headers.is_some() || install.library.is_some())
             .min_by_key(|install| build.links && install.library.is_none())
     }

@@ -11,6 +11,13 @@ pub const ROOT_VARIABLES: [&str; 3] = ["ROCM_PATH", "HIP_PATH", "ROCM_HOME"];
 /// The variables that name a Python or conda environment, which may hold an install.
 pub const ENVIRONMENT_VARIABLES: [&str; 2] = ["CONDA_PREFIX", "VIRTUAL_ENV"];
 
+/// Patterns for `expand`: a root, and the folders that hold the install itself from ROCm 7.14.
+pub const CORES: &str = ". core core-*";
+
+/// Patterns for `expand`: AMD's wheel in a Python environment.
+pub const WHEELS: &str = "lib/python*/site-packages/_rocm_sdk_core/ \
+    lib/python*/dist-packages/_rocm_sdk_core/ Lib/site-packages/_rocm_sdk_core/";
+
 /// The numbers in a file's name, the major version first. A bare name has none.
 pub type Numbers = Vec<u32>;
 
@@ -19,6 +26,10 @@ pub fn variable(name: &str) -> Option<PathBuf> {
     env::var_os(name)
         .filter(|value| !value.is_empty())
         .map(PathBuf::from)
+}
+
+fn absolute_variable(name: &str) -> Option<PathBuf> {
+    variable(name).filter(|path| path.is_absolute())
 }
 
 /// The absolute folders in a variable such as `PATH`. The others depend on the current folder.
@@ -40,43 +51,41 @@ pub struct Platform<'a> {
 }
 
 impl Platform<'_> {
-    /// The roots that AMD's installers use, the newest first.
-    pub fn release_roots(self) -> Vec<PathBuf> {
+    /// Adds the roots that AMD's installers use.
+    #[inline]
+    pub fn add_releases(self, roots: &mut Vec<PathBuf>) {
         if !self.is_windows {
-            let mut roots = numbered(Path::new("/opt"), "rocm-");
-            roots.insert(0, "/opt/rocm".into());
-            return roots;
+            expand(Path::new("/opt"), "rocm rocm-*", roots);
+        } else if let Some(programs) = absolute_variable("ProgramFiles") {
+            expand(&programs, "AMD/ROCm/core-* AMD/ROCm/*", roots);
         }
-        let Some(programs) = variable("ProgramFiles").filter(|path| path.is_absolute()) else {
-            return Vec::new();
-        };
-        let folder = programs.join("AMD").join("ROCm");
-        [numbered(&folder, "core-"), numbered(&folder, "")].concat()
     }
 
-    /// The roots that the system's own linker and loader search.
-    pub fn system_roots(self) -> Vec<PathBuf> {
-        match self.is_windows {
-            true => Vec::new(),
-            false => vec!["/usr/local".into(), "/usr".into()],
+    /// Adds the roots that the system's own linker and loader search.
+    #[inline]
+    pub fn add_system_roots(self, roots: &mut Vec<PathBuf>) {
+        if !self.is_windows {
+            expand(Path::new("/usr"), "local .", roots);
         }
     }
 
     /// The folders below a root that hold its shared libraries, the usual one first.
     pub fn library_folders(self, root: &Path) -> Vec<PathBuf> {
-        if self.is_windows {
-            return vec![root.join("bin")];
-        }
-        vec![
-            root.join("lib"),
-            root.join("lib64"),
-            root.join(self.multiarch_folder()),
-        ]
+        let mut folders = Vec::new();
+        self.add_library_folders(root, &mut folders);
+        folders
     }
 
-    /// Where Debian keeps the libraries of this architecture.
-    pub fn multiarch_folder(self) -> PathBuf {
-        PathBuf::from(format!("lib/{}-linux-gnu", self.arch))
+    pub fn add_library_folders(self, root: &Path, folders: &mut Vec<PathBuf>) {
+        if self.is_windows {
+            expand(root, "bin", folders);
+        } else {
+            expand(
+                root,
+                &format!("lib lib64 lib/{}-linux-gnu", self.arch),
+                folders,
+            );
+        }
     }
 
     /// A library's files in some folders: the newest major version first, and bare names last.
@@ -125,48 +134,46 @@ impl Platform<'_> {
     }
 }
 
-/// The roots in the active Python and conda environments.
-pub fn active_environments() -> Vec<PathBuf> {
-    let mut roots = Vec::new();
-    for name in ENVIRONMENT_VARIABLES {
-        if let Some(prefix) = variable(name).filter(|prefix| prefix.is_absolute()) {
-            roots.push(prefix.clone());
-            add_wheels(&prefix, &mut roots);
-        }
-    }
-    roots
-}
-
-/// Adds the roots of AMD's wheel in a Python environment.
-pub fn add_wheels(prefix: &Path, roots: &mut Vec<PathBuf>) {
-    let mut pythons = numbered(&prefix.join("lib"), "python");
-    pythons.push(prefix.join("Lib"));
-    for python in &pythons {
-        // The second is Debian's name for it.
-        for packages in ["site-packages", "dist-packages"] {
-            let wheel = python.join(packages).join("_rocm_sdk_core");
-            if wheel.is_dir() {
-                roots.push(wheel);
-            }
+/// Adds the roots in the active Python and conda environments.
+pub fn add_active_environments(roots: &mut Vec<PathBuf>) {
+    for name in &ENVIRONMENT_VARIABLES {
+        if let Some(prefix) = absolute_variable(name) {
+            expand(&prefix, ".", roots);
+            expand(&prefix, WHEELS, roots);
         }
     }
 }
 
-/// A root, then the `core` folders that hold the install itself from ROCm 7.14.
-pub fn with_cores(root: &Path) -> Vec<PathBuf> {
-    let mut roots = vec![root.to_path_buf(), root.join("core")];
-    roots.extend(numbered(root, "core-"));
-    roots
+/// Adds the paths below `base` that some patterns, separated by spaces, stand for.
+///
+/// `.` is `base` itself. A name that ends in `*` stands for the entries that have a version there,
+/// the newest first. A pattern that ends in `/` counts only if its folder exists.
+pub fn expand(base: &Path, patterns: &str, paths: &mut Vec<PathBuf>) {
+    for pattern in patterns.split(' ') {
+        expand_one(base, pattern, paths);
+    }
 }
 
-/// The entries of a folder that are named `prefix` and a version, the newest first.
-fn numbered(folder: &Path, prefix: &str) -> Vec<PathBuf> {
-    matching(&[folder.to_path_buf()], &|name| {
-        let (start, version) = name.to_str()?.split_at_checked(prefix.len())?;
-        // A free-threaded Python has a `t` after its version.
-        let version = version.strip_suffix('t').unwrap_or(version);
-        dotted(version).filter(|_| start.eq_ignore_ascii_case(prefix))
-    })
+fn expand_one(base: &Path, pattern: &str, paths: &mut Vec<PathBuf>) {
+    if pattern == "." || (pattern.is_empty() && base.is_dir()) {
+        paths.push(base.into());
+    } else if !pattern.is_empty() {
+        let (name, rest) = pattern.split_once('/').unwrap_or((pattern, "."));
+        let Some(prefix) = name.strip_suffix('*') else {
+            return expand_one(&base.join(name), rest, paths);
+        };
+        let version = |name: &OsStr| {
+            let (start, version) = name.to_str()?.split_at_checked(prefix.len())?;
+            // A free-threaded Python has a `t` after its version.
+            let version = version.strip_suffix('t').unwrap_or(version);
+            start
+                .eq_ignore_ascii_case(prefix)
+                .then(|| dotted(version))?
+        };
+        for entry in &matching(&[base.into()], &version) {
+            expand_one(entry, rest, paths);
+        }
+    }
 }
 
 fn dotted(version: &str) -> Option<Numbers> {

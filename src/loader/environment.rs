@@ -1,30 +1,28 @@
 //! The Python or conda environment that the program is installed in, which need not be active.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::vec::Vec;
 
 use super::os;
-use crate::locations;
+use crate::locations::{WHEELS, expand};
 
-/// The folders that lie directly below an environment's prefix and hold its code.
-const CODE_FOLDERS: [&str; 5] = ["bin", "lib", "lib64", "Scripts", "Lib"];
+/// Adds the roots in the environment of the extension module that holds this crate, or of the program.
+pub(super) fn add_own(roots: &mut Vec<PathBuf>) {
+    add_around(&os::own_file().unwrap_or_default(), roots);
+    add_around(&env::current_exe().unwrap_or_default(), roots);
+}
 
-/// The roots in the environment of the program, or of the extension module that holds this crate.
-pub(super) fn own() -> Vec<PathBuf> {
-    let mut roots = Vec::new();
-    for file in [os::own_file(), env::current_exe().ok()].iter().flatten() {
-        for folder in file.ancestors().skip(1) {
-            if CODE_FOLDERS.iter().any(|name| folder.ends_with(name))
-                && let Some(prefix) = folder.parent().filter(|prefix| prefix.is_absolute())
-            {
-                // Any other prefix, such as `/usr`, is itself a system-wide install.
-                if prefix.join("conda-meta").is_dir() {
-                    roots.push(prefix.into());
-                }
-                locations::add_wheels(prefix, &mut roots);
+fn add_around(mut path: &Path, roots: &mut Vec<PathBuf>) {
+    while let Some(prefix) = path.parent().filter(|prefix| prefix.is_absolute()) {
+        let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+        if matches!(name, b"bin" | b"lib" | b"lib64" | b"Scripts" | b"Lib") {
+            // Any other prefix, such as `/usr`, is itself a system-wide install.
+            if prefix.join("conda-meta").is_dir() {
+                expand(prefix, ".", roots);
             }
+            expand(prefix, WHEELS, roots);
         }
+        path = prefix;
     }
-    roots
 }

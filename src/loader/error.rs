@@ -1,7 +1,7 @@
 //! The report of a failed load.
 
 use std::error::Error;
-use std::ffi::{CStr, CString};
+use std::ffi::CStr;
 use std::fmt;
 use std::string::String;
 
@@ -9,7 +9,8 @@ use std::string::String;
 #[derive(Clone)]
 pub struct LoadError {
     kind: LoadErrorKind,
-    report: CString,
+    /// Ends with a NUL, for the functions that give it to C.
+    report: String,
 }
 
 /// The cause of a [`LoadError`], for code to match on.
@@ -39,10 +40,8 @@ pub enum LoadErrorKind {
 impl LoadError {
     /// Public only for amdhip-cpu, whose `install` gives this error too.
     #[doc(hidden)]
-    pub fn new(kind: LoadErrorKind, report: String) -> Self {
-        let mut bytes = report.into_bytes();
-        bytes.retain(|byte| *byte != 0);
-        let report = CString::new(bytes).unwrap_or_default();
+    pub fn new(kind: LoadErrorKind, mut report: String) -> Self {
+        report.push('\0');
         Self { kind, report }
     }
 
@@ -52,13 +51,13 @@ impl LoadError {
     }
 
     pub(super) fn as_c_str(&self) -> &CStr {
-        &self.report
+        CStr::from_bytes_until_nul(self.report.as_bytes()).unwrap_or_default()
     }
 }
 
 impl fmt::Display for LoadError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.report.to_string_lossy())
+        formatter.write_str(self.report.trim_end_matches('\0'))
     }
 }
 

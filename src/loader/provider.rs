@@ -3,9 +3,9 @@
 use std::boxed::Box;
 use std::ffi::{CStr, CString, c_char};
 use std::format;
-use std::string::String;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, OnceLock, PoisonError};
+use std::vec::Vec;
 
 use super::error::LoadError;
 use super::source::Source;
@@ -20,8 +20,14 @@ pub(crate) struct Provider {
     open: Open,
     /// Whether the last attempt to open it failed.
     is_missing: AtomicBool,
-    /// A text that names the functions that were called and that the library lacks.
-    lacked: Mutex<Option<&'static CStr>>,
+    lacked: Mutex<Lacked>,
+}
+
+/// The functions that were called and that a library lacks.
+struct Lacked {
+    names: Vec<&'static CStr>,
+    /// A text that names them, once it has been asked for.
+    text: Option<&'static CStr>,
 }
 
 impl Provider {
@@ -30,7 +36,10 @@ impl Provider {
             library,
             open,
             is_missing: AtomicBool::new(false),
-            lacked: Mutex::new(None),
+            lacked: Mutex::new(Lacked {
+                names: Vec::new(),
+                text: None,
+            }),
         }
     }
 
@@ -58,22 +67,26 @@ impl Provider {
         })
     }
 
-    /// Most libraries have no status for a missing function, so the text of their general one says it.
-    pub(super) fn note_lacked(&self, function: &CStr) {
+    pub(super) fn note_lacked(&self, function: &'static CStr) {
         let mut lacked = self.lacked.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut text = match *lacked {
-            Some(text) => String::from(text.to_string_lossy()),
-            None => format!(
-                "{}: a general error, or a call to what this {} lacks:",
-                self.library.status.no_symbol.0, self.library.name
-            ),
-        };
-        text.push(' ');
-        text += &function.to_string_lossy();
-        // Leaked, because a caller may still hold the shorter text.
-        *lacked = CString::new(text)
-            .ok()
-            .map(|text| &*Box::leak(text.into_boxed_c_str()));
+        lacked.names.push(function);
+        lacked.text = None;
+    }
+
+    /// Most libraries have no status for a missing function, so the text of their general one says it.
+    fn lacked_text(&self) -> Option<&'static CStr> {
+        let mut lacked = self.lacked.lock().unwrap_or_else(PoisonError::into_inner);
+        if lacked.text.is_none() && !lacked.names.is_empty() {
+            let (status, name) = (self.library.status.no_symbol.0, self.library.name);
+            let mut text =
+                format!("{status}: a general error, or a call to what this {name} lacks:");
+            for function in &lacked.names {
+                text = format!("{text} {}", function.to_string_lossy());
+            }
+            // Leaked, because a caller may still hold an earlier text.
+            lacked.text = Some(Box::leak(CString::new(text).ok()?.into_boxed_c_str()));
+        }
+        lacked.text
     }
 
     /// The loader's text for a status, if the loader may have been the one to give it.
@@ -82,7 +95,7 @@ impl Provider {
             return None;
         }
         let text = match self.open(c"") {
-            Ok(_) => *self.lacked.lock().unwrap_or_else(PoisonError::into_inner),
+            Ok(_) => self.lacked_text(),
             Err(error) => Some(error.as_c_str()),
         };
         text.map(CStr::as_ptr)

@@ -91,11 +91,19 @@ impl Search {
     pub(super) fn installed(&mut self) -> Option<SharedObject> {
         self.in_named_roots()
             .or_else(|| self.in_folders(&os::chosen_folders()))
-            .or_else(|| self.in_roots(&environment::own()))
-            .or_else(|| self.in_roots(&locations::active_environments()))
+            .or_else(|| {
+                self.in_roots(|roots| {
+                    environment::add_own(roots);
+                    locations::add_active_environments(roots);
+                })
+            })
             .or_else(|| self.in_system())
-            .or_else(|| self.in_roots(&PLATFORM.release_roots()))
-            .or_else(|| self.in_roots(&PLATFORM.system_roots()))
+            .or_else(|| {
+                self.in_roots(|roots| {
+                    PLATFORM.add_releases(roots);
+                    PLATFORM.add_system_roots(roots);
+                })
+            })
     }
 
     /// The file that `installed` would try first. Opens nothing, so a bare name stays one.
@@ -145,6 +153,7 @@ impl Search {
         for character in [&file, ": ", reason].into_iter().flat_map(str::chars) {
             // A variable that was read from a file with CRLF line ends should show its fault.
             match character {
+                '\0' => self.report += "\\0",
                 '\r' => self.report += "\\r",
                 '\n' => self.report += "\\n",
                 '\u{feff}' => self.report += "<byte-order mark>",
@@ -187,13 +196,17 @@ impl Search {
         files.iter().find_map(|file| self.candidate(file, false))
     }
 
-    fn in_roots(&mut self, roots: &[PathBuf]) -> Option<SharedObject> {
+    fn in_roots(&mut self, add_roots: fn(&mut Vec<PathBuf>)) -> Option<SharedObject> {
+        let mut roots = Vec::new();
+        add_roots(&mut roots);
         roots.iter().find_map(|root| self.in_root(root))
     }
 
     fn in_root(&mut self, root: &Path) -> Option<SharedObject> {
+        let mut roots = Vec::new();
+        locations::expand(root, locations::CORES, &mut roots);
         let mut is_empty = true;
-        for root in &locations::with_cores(root) {
+        for root in &roots {
             for file in &PLATFORM.library_files(self.library.stem, &PLATFORM.library_folders(root))
             {
                 is_empty = false;
@@ -202,17 +215,17 @@ impl Search {
                 }
             }
         }
-        if is_empty {
-            // Opening the usual name gets the system's reason, or a file in a folder that cannot be listed.
-            let folders = PLATFORM.library_folders(root);
-            let folder = folders
-                .iter()
-                .find(|folder| folder.exists())
-                .or(folders.first())?;
-            let usual = folder.join(os::file_name(self.library.stem, Some(*self.majors.end())));
-            return self.candidate(&usual, false);
+        if !is_empty {
+            return None;
         }
-        None
+        // Opening the usual name gets the system's reason, or a file in a folder that cannot be listed.
+        let folders = PLATFORM.library_folders(root);
+        let folder = folders
+            .iter()
+            .find(|folder| folder.exists())
+            .or(folders.first())?;
+        let usual = folder.join(os::file_name(self.library.stem, Some(*self.majors.end())));
+        self.candidate(&usual, false)
     }
 
     /// Asks the system's loader, which on Windows leaves `PATH` to us.
@@ -242,8 +255,10 @@ impl Search {
             return Some(object);
         }
         // A distribution's old release owns the bare name, and opening it would end the search.
-        for root in &PLATFORM.system_roots() {
-            folders.extend(PLATFORM.library_folders(root));
+        let mut roots = Vec::new();
+        PLATFORM.add_system_roots(&mut roots);
+        for root in &roots {
+            PLATFORM.add_library_folders(root, &mut folders);
         }
         let bare = os::file_name(self.library.stem, None);
         let is_unwanted =

@@ -15,6 +15,7 @@ use crate::locations;
 pub(in crate::loader) const LOADER_PATH: &str = "LD_LIBRARY_PATH";
 
 const RTLD_NOLOAD: c_int = 4;
+const RTLD_DL_LINKMAP: c_int = 2;
 const RTLD_DI_LINKMAP: c_int = 2;
 const RTLD_DI_SERINFO: c_int = 4;
 const RTLD_DI_SERINFOSIZE: c_int = 5;
@@ -33,9 +34,16 @@ struct Object {
 
 type Visit = unsafe extern "C" fn(&Object, usize, *mut c_void) -> c_int;
 
+// Declared here because the libc crate would take a clean build past its target in docs/cost.md.
 unsafe extern "C" {
     /// The first field of a `Dl_info` is the file's name.
     fn dladdr(address: *const c_void, info: &mut [*const c_char; 4]) -> c_int;
+    fn dladdr1(
+        address: *const c_void,
+        info: &mut [*const c_char; 4],
+        extra: &mut *mut c_void,
+        request: c_int,
+    ) -> c_int;
     fn dlinfo(handle: *mut c_void, request: c_int, answer: *mut c_void) -> c_int;
     fn dl_iterate_phdr(visit: Visit, data: *mut c_void) -> c_int;
 }
@@ -55,10 +63,11 @@ pub(super) fn open(file: &Path) -> Result<Handle, libloading::Error> {
 
 /// `dlerror` names a missing dependency by itself.
 pub(super) fn reason(error: &libloading::Error, file: &Path) -> String {
-    // `Error::source` would bring the names of Windows' errors into every program.
+    // The error's own `Display` would add kilobytes to every program.
     let mut reason = match error {
         libloading::Error::DlOpen { source } => format!("{source}"),
-        other => format!("{other}"),
+        libloading::Error::InteriorZeroElements => "the path has a NUL in it".into(),
+        _ => "the system gives no reason".into(),
     };
     // glibc skips a library for another processor as if it were not there.
     let is_about_file = reason.as_bytes().starts_with(file.as_os_str().as_bytes());
@@ -140,37 +149,41 @@ pub(in crate::loader) fn loaded_files(library: &str) -> Vec<PathBuf> {
 
 /// The folders of the rpath and of `LD_LIBRARY_PATH`, without the system's own.
 pub(in crate::loader) fn chosen_folders() -> Vec<PathBuf> {
-    let mut folders = search_path().unwrap_or_default();
-    folders.retain(|folder| {
-        let bytes = folder.as_os_str().as_bytes();
-        folder.is_absolute() && !bytes.starts_with(b"/lib") && !bytes.starts_with(b"/usr/lib")
-    });
-    folders.extend(locations::path_list(LOADER_PATH));
+    let mut folders = Vec::new();
+    if cfg!(all(target_os = "linux", target_env = "gnu")) {
+        add_search_path(&mut folders);
+    }
+    // The variable may have been set since the program started.
+    folders.append(&mut locations::path_list(LOADER_PATH));
     folders
 }
 
-/// The folders in which glibc looks, apart from its cache, for a name that this crate opens.
-fn search_path() -> Option<Vec<PathBuf>> {
-    if !cfg!(all(target_os = "linux", target_env = "gnu")) {
-        return None;
-    }
-    // A program is not known by its file's name.
-    let own = file_holding(search_path as *const c_void).and_then(|file| if_open(&file));
-    let own = own.unwrap_or_else(Handle::this).into_raw();
+/// Adds the folders in which glibc looks for a name that this crate opens, apart from its defaults.
+fn add_search_path(folders: &mut Vec<PathBuf>) {
     // A `Dl_serinfo` is its size and a count, then a name and flags for each folder.
-    let mut head = [SearchEntry(0, 0)];
-    // SAFETY: the handle is open. The first request writes the head, and the second fills a buffer
-    // that starts with that head and has the size that it gives.
+    let mut head = SearchEntry(0, 0);
+    let (mut info, mut own) = ([ptr::null(); 4], ptr::null_mut());
+    // SAFETY: `info` has the size of a `Dl_info`, and glibc's handle is an object's `link_map`. The
+    // first request writes the head; the second fills a buffer of that size that starts with it.
     unsafe {
-        let _closed_at_the_end = Handle::from_raw(own);
-        dlinfo(own, RTLD_DI_SERINFOSIZE, head.as_mut_ptr().cast());
-        let SearchEntry(size, count) = head[0];
-        let mut entries = vec![head[0]; size / size_of::<SearchEntry>() + 1];
-        if dlinfo(own, RTLD_DI_SERINFO, entries.as_mut_ptr().cast()) != 0 {
-            return None;
+        if dladdr1(add_search_path as _, &mut info, &mut own, RTLD_DL_LINKMAP) == 0
+            || dlinfo(own, RTLD_DI_SERINFOSIZE, (&raw mut head).cast()) != 0
+        {
+            return;
         }
-        let names = entries[1..].iter().take(count as usize);
-        Some(names.filter_map(|entry| path(entry.0 as _)).collect())
+        let mut entries = vec![head; head.0 / size_of::<SearchEntry>() + 1];
+        if dlinfo(own, RTLD_DI_SERINFO, entries.as_mut_ptr().cast()) != 0 {
+            return;
+        }
+        for entry in entries.iter().skip(1).take(head.1 as usize) {
+            let name = CStr::from_ptr(entry.0 as _).to_bytes();
+            if name.starts_with(b"/")
+                && !name.starts_with(b"/lib")
+                && !name.starts_with(b"/usr/lib")
+            {
+                folders.push(OsStr::from_bytes(name).into());
+            }
+        }
     }
 }
 
