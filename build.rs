@@ -45,6 +45,9 @@ fn run() -> Result<(), Box<dyn Error>> {
     // A profiler needs only HSA, which is packaged apart from HIP.
     let is_hip_optional = others.iter().any(|other| other.library.is_some());
     let version = bind(&APIS[0], hip, is_hip_optional, &build)?;
+    if !build.links && !cfg!(feature = "export-symbols") {
+        link::no_symbols(hip.library.as_ref());
+    }
     cargo::publish_metadata(hip, &version);
     for (api, install) in APIS[1..].iter().zip(others) {
         bind(api, install, false, &build)?;

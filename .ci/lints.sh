@@ -23,7 +23,6 @@ clippy() {
 lint_crates() {
     clippy --workspace --all-targets
     clippy --package amdhip-sys --all-targets --all-features
-    # It defines the same symbols as the root's `export-symbols`.
     clippy --package amdhip-cpu --all-targets --features shared-library
     local crate
     for crate in tools/refresh benches/cost benches/cost/programs; do

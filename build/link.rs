@@ -10,6 +10,8 @@ use crate::libraries::Api;
 /// Cargo hides a dependency's warnings, so these words go where the linker's error will show them.
 const WAYS_OUT: &str = "was not found. Install ROCm or set ROCM_PATH or turn on the dynamic-loading feature of amdhip-sys";
 const UNLINKED: &str = "is not linked, as no HIP that fits the bindings was found. Install ROCm with its headers and libclang or set ROCM_PATH or turn on the dynamic-loading feature of amdhip-sys";
+const UNDEFINED: &str =
+    "IF HIP SYMBOLS ARE UNDEFINED turn on the export-symbols feature of amdhip-sys";
 
 pub fn libraries(api: &Api, library: &LibraryFile, build: &Build) {
     let folder = library.file.parent().unwrap_or(&library.file);
@@ -58,6 +60,17 @@ pub fn missing(api: &Api, build: &Build) {
         // The user may know of a library that the search does not.
         println!("cargo::rustc-link-lib=dylib={name}");
     }
+}
+
+/// `dynamic-loading` alone gives compiled objects nothing to call: defining HIP's symbols would take
+/// them from a program that links the runtime itself. So this tells dependents what they can link.
+pub fn no_symbols(library: Option<&LibraryFile>) {
+    println!("cargo::metadata=symbols=none");
+    if let Some(library) = library {
+        println!("cargo::metadata=library={}", library.file.display());
+    }
+    // No such folder exists. A failed link shows its command line, and so these words.
+    println!("cargo::rustc-link-search={UNDEFINED}");
 }
 
 /// A `-L` for one of these would put it ahead of every other crate's folders.

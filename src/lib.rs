@@ -24,7 +24,7 @@
 //! |---|---|---|
 //! | `bindgen` | on | generates the bindings from the installed headers, where libclang is there too |
 //! | `dynamic-loading` | off | links nothing, and opens the runtime at the first call: see `loader` |
-//! | `export-symbols` | off | `dynamic-loading`, and the C symbols that compiled `.hip` files call |
+//! | `export-symbols` | off | `dynamic-loading`, and every function as a C symbol, for compiled `.hip` files |
 //! | `hsa` | off | adds the `hsa` module |
 //!
 //! Without `dynamic-loading` the crate is `no_std`. A function has the same type in both modes.

@@ -74,7 +74,8 @@ pub const HIP: Api = Api {
         module: "hip",
         stem: "amdhip64",
         root_variable: None,
-        prefixes: &["hip", "__hip"],
+        // The last starts the two C++ names that `export-symbols` forwards.
+        prefixes: &["hip", "__hip", "_Z24hip"],
         // HIP 5 gives the same names other layouts, and HIP 8 is announced to.
         majors: 6..=7,
         required_function: Some(c"hipRuntimeGetVersion"),

@@ -40,33 +40,42 @@ macro_rules! functions {
     (from $library:ident; $(
         $(#[$attribute:meta])*
         pub fn $name:ident($($argument:ident: $type:ty),* $(,)?) $(-> $output:ty)?;
-    )*) => {$(
-        #[doc = reference!($library, $name)]
-        $(#[$attribute])*
-        #[inline]
-        #[allow(clippy::missing_safety_doc, clippy::missing_transmute_annotations, clippy::too_many_arguments)]
-        pub unsafe extern "C" fn $name($($argument: $type),*) $(-> $output)? {
-            use ::core::mem::transmute;
+    )*) => {
+        $(
+            #[doc = reference!($library, $name)]
+            $(#[$attribute])*
+            #[inline]
+            #[allow(clippy::missing_safety_doc, clippy::missing_transmute_annotations, clippy::too_many_arguments)]
+            pub unsafe extern "C" fn $name($($argument: $type),*) $(-> $output)? {
+                type Function = unsafe extern "C" fn($($type),*) $(-> $output)?;
+                // SAFETY: the address is `first_call` or the library's function, both of this type.
+                unsafe { ::core::mem::transmute::<_, Function>($library::$name.address())($($argument),*) }
+            }
+        )*
+
+        /// Each function's `Symbol`, under the function's name.
+        #[allow(clippy::missing_transmute_annotations, clippy::too_many_arguments)]
+        pub(crate) mod $library {
+            use super::*;
             use $crate::loader::$library::{PROVIDER, rule};
             use $crate::loader::{fallback::Fallback, symbol::Symbol};
 
-            type Function = unsafe extern "C" fn($($type),*) $(-> $output)?;
+            $(pub(crate) static $name: Symbol = {
+                unsafe extern "C" fn first_call($($argument: $type),*) $(-> $output)? {
+                    type Function = unsafe extern "C" fn($($type),*) $(-> $output)?;
+                    match $name.resolve() {
+                        // SAFETY: the library's function has this type, and the caller's promise holds.
+                        Ok(found) => unsafe { ::core::mem::transmute::<_, Function>(found)($($argument),*) },
+                        Err(missing) => Fallback::fallback(&$name, missing),
+                    }
+                }
 
-            static SYMBOL: Symbol = {
                 let name = concat!(stringify!($name), "\0").as_bytes();
                 Symbol::new(name, &PROVIDER, rule(name), first_call as *mut _)
-            };
+            };)*
 
-            unsafe extern "C" fn first_call($($argument: $type),*) $(-> $output)? {
-                match SYMBOL.resolve() {
-                    // SAFETY: the library's function has this type, and the caller's promise holds.
-                    Ok(found) => unsafe { transmute::<_, Function>(found)($($argument),*) },
-                    Err(missing) => Fallback::fallback(&SYMBOL, missing),
-                }
-            }
-
-            // SAFETY: the address is `first_call` or the library's function, both of this type.
-            unsafe { transmute::<_, Function>(SYMBOL.address())($($argument),*) }
+            #[cfg(feature = "export-symbols")]
+            export! { from $library; $(fn $name($($argument: $type),*) $(-> $output)?;)* }
         }
-    )*};
+    };
 }

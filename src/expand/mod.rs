@@ -2,6 +2,9 @@
 
 #[macro_use]
 pub(crate) mod enums;
+#[cfg(feature = "export-symbols")]
+#[macro_use]
+mod exports;
 #[macro_use]
 mod functions;
 #[macro_use]

@@ -1,4 +1,7 @@
 //! The registrations that were made before there was a runtime.
+//!
+//! They are replayed as soon as a runtime has been opened, before its version is asked. That call
+//! starts the driver, and a linked program has registered by then.
 
 use std::boxed::Box;
 use std::cell::Cell;
@@ -8,20 +11,35 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::vec::Vec;
 use std::{mem, ptr, thread_local};
 
+use super::managed;
 use crate::loader::address::Address;
-use crate::loader::runtime::Runtime;
-use crate::loader::settle;
+use crate::loader::settle::{self, Lookup, Stage};
 
 /// What stands for a binary in its registrations.
 pub(super) type Handle = *mut *mut c_void;
 
-/// Makes a recorded call, given the runtime's function and the place of its handle for the binary.
-pub(super) type Replay = Box<dyn Fn(Address, &mut Handle)>;
+/// Makes a call, given the runtime's function and the place of its handle for the binary.
+type Replay = Box<dyn Fn(Address, &mut Handle)>;
+
+type Functions = BTreeMap<&'static CStr, Option<Address>>;
+
+const UNREGISTER: &CStr = c"__hipUnregisterFatBinary";
+
+/// The functions that a runtime takes at any stage.
+const ALWAYS_TAKEN: [&CStr; 6] = [
+    c"__hipRegisterFatBinary",
+    c"__hipRegisterFunction",
+    c"__hipRegisterSurface",
+    c"__hipRegisterTexture",
+    c"__hipRegisterVar",
+    UNREGISTER,
+];
 
 static JOURNAL: Mutex<Journal> = Mutex::new(Journal {
     binaries: Vec::new(),
     calls: Vec::new(),
-    is_replayed: false,
+    functions: Functions::new(),
+    is_finished: false,
 });
 
 thread_local! {
@@ -33,7 +51,10 @@ struct Journal {
     binaries: Vec<Binary>,
     /// In the order in which they came. They outlast the replay, and so do the names that they own.
     calls: Vec<Call>,
-    is_replayed: bool,
+    /// Those of the runtime that was opened last.
+    functions: Functions,
+    /// Whether that runtime has been accepted.
+    is_finished: bool,
 }
 
 // SAFETY: the journal holds strings, and addresses for a runtime that takes them from any thread.
@@ -53,48 +74,66 @@ impl Binary {
 
 struct Call {
     binary: Handle,
-    function: &'static str,
+    function: &'static CStr,
     replay: Replay,
+    is_made: bool,
 }
 
 fn position(binaries: &[Binary], handle: Handle) -> Option<usize> {
     binaries.iter().rposition(|known| known.handle() == handle)
 }
 
-/// Records a binary and gives it a handle, unless there is a runtime.
-pub(super) fn record_binary(function: &'static str, replay: Replay) -> Option<Handle> {
-    let mut journal = lock_for_recording()?;
-    let real = Box::new(ptr::null_mut());
-    let binary = Binary { real };
-    let handle = binary.handle();
-    journal.binaries.push(binary);
-    journal.calls.push(Call {
-        binary: handle,
-        function,
-        replay,
-    });
-    Some(handle)
+/// Records a call while there is no runtime, and else makes it. Returns the binary's handle, which
+/// is a new one if none is given.
+pub(super) fn register(binary: Option<Handle>, function: &'static CStr, replay: Replay) -> Handle {
+    // Asked under the lock, so that nothing is recorded after the last replay.
+    if let Some(mut journal) = lock().filter(|_| settle::defer(replay_all)) {
+        let binary = binary.unwrap_or_else(|| journal.add_binary());
+        let index = journal.calls.len();
+        journal.calls.push(Call {
+            binary,
+            function,
+            replay,
+            is_made: false,
+        });
+        // A managed variable may have had a runtime opened already.
+        journal.make_calls_from(index);
+        return binary;
+    }
+    let Ok(runtime) = settle::load() else {
+        return ptr::null_mut();
+    };
+    // `load` has waited for the replay, which gives a recorded binary its real handle.
+    let mut real = binary.map_or(ptr::null_mut(), real_handle);
+    let lookup = |name: &CStr| runtime.source.symbol(name);
+    if let Some(function) = find(function, &lookup, Stage::Accepted) {
+        replay(function, &mut real);
+    }
+    real
 }
 
-/// Records a call on a binary, unless there is a runtime. `function` ends with a NUL.
-pub(super) fn record(
-    binary: Handle,
-    function: &'static str,
-    replay: impl FnOnce() -> Replay,
-) -> bool {
-    let Some(mut journal) = lock_for_recording() else {
-        return false;
-    };
-    journal.calls.push(Call {
-        binary,
-        function,
-        replay: replay(),
+/// Drops all record of a binary, and takes it from the runtime that has it.
+pub(super) fn unregister(handle: Handle) {
+    let recorded = lock().and_then(|mut journal| {
+        let index = position(&journal.binaries, handle)?;
+        journal.calls.retain(|call| call.binary != handle);
+        let real = *journal.binaries.remove(index).real;
+        Some((journal.function(UNREGISTER), real))
     });
-    true
+    let loaded = || settle::loaded()?.source.symbol(UNREGISTER);
+    let (function, real) = recorded.unwrap_or_else(|| (loaded(), handle));
+    unregister_with(function, real);
+}
+
+fn unregister_with(function: Option<Address>, real: Handle) {
+    if let Some(function) = function.filter(|_| !real.is_null()) {
+        // SAFETY: this is the `UNREGISTER` of the runtime that gave the handle, which is used no more.
+        unsafe { function.cast::<unsafe extern "C" fn(Handle)>()(real) }
+    }
 }
 
 /// The runtime's handle for one that an object holds, which is the same unless it was recorded.
-pub(super) fn real_handle(handle: Handle) -> Handle {
+fn real_handle(handle: Handle) -> Handle {
     let recorded = lock().and_then(|journal| {
         let index = position(&journal.binaries, handle)?;
         Some(*journal.binaries[index].real)
@@ -102,46 +141,73 @@ pub(super) fn real_handle(handle: Handle) -> Handle {
     recorded.unwrap_or(handle)
 }
 
-/// Drops all record of a binary, and returns the runtime's handle, or null if it has none.
-pub(super) fn forget(handle: Handle) -> Handle {
-    let recorded = lock().and_then(|mut journal| {
-        let index = position(&journal.binaries, handle)?;
-        journal.calls.retain(|call| call.binary != handle);
-        Some(*journal.binaries.remove(index).real)
-    });
-    recorded.unwrap_or(handle)
+/// A runtime's function, if it can be called at this stage.
+fn find(function: &CStr, lookup: Lookup, stage: Stage) -> Option<Address> {
+    lookup(function).filter(|_| function != managed::REGISTER || managed::is_taken(lookup, stage))
 }
 
-/// Makes the recorded calls. Returns only when they have all been made, by whichever thread.
-fn replay(runtime: &Runtime) {
-    let mut functions: BTreeMap<&str, Option<Address>> = match lock_for_replay() {
-        Some(journal) => (journal.calls.iter().map(|call| (call.function, None))).collect(),
+/// Makes the recorded calls. Returns only when they have been made, by whichever thread.
+fn replay_all(lookup: Lookup, stage: Stage) {
+    let mut functions = Functions::from(ALWAYS_TAKEN.map(|name| (name, None)));
+    match lock_for_replay() {
+        Some(journal) => functions.extend(journal.calls.iter().map(|call| (call.function, None))),
         None => return,
-    };
+    }
     // `dlsym` waits for any library's constructor, which may itself be waiting for the journal.
     for (name, address) in &mut functions {
-        let name = CStr::from_bytes_until_nul(name.as_bytes()).unwrap_or_default();
-        *address = runtime.source.symbol(name);
+        *address = find(name, lookup, stage);
     }
-    let Some(journal) = &mut lock_for_replay() else {
+    let Some(mut journal) = lock_for_replay() else {
         return;
     };
-    let Journal {
-        binaries,
-        calls,
-        is_replayed,
-    } = &mut **journal;
-    IS_REPLAYING.set(true);
-    for call in calls {
-        if let Some(&Some(function)) = functions.get(call.function)
-            && let Some(index) = position(binaries, call.binary)
-        {
-            (call.replay)(function, &mut binaries[index].real);
+    // An earlier runtime was refused or passed over, and is called no more.
+    let is_new = journal.function(UNREGISTER) != functions[UNREGISTER];
+    if is_new {
+        journal.start_over();
+    }
+    journal.functions = functions;
+    journal.make_calls_from(0);
+    journal.is_finished = stage == Stage::Accepted;
+    if is_new {
+        atexit(unregister_replayed);
+    }
+}
+
+impl Journal {
+    fn function(&self, name: &CStr) -> Option<Address> {
+        *self.functions.get(name)?
+    }
+
+    fn add_binary(&mut self) -> Handle {
+        let binary = Binary {
+            real: Box::new(ptr::null_mut()),
+        };
+        let handle = binary.handle();
+        self.binaries.push(binary);
+        handle
+    }
+
+    fn start_over(&mut self) {
+        for binary in &mut self.binaries {
+            *binary.real = ptr::null_mut();
+        }
+        for call in &mut self.calls {
+            call.is_made = false;
         }
     }
-    IS_REPLAYING.set(false);
-    *is_replayed = true;
-    atexit(unregister_replayed);
+
+    fn make_calls_from(&mut self, first: usize) {
+        IS_REPLAYING.set(true);
+        for call in self.calls[first..].iter_mut().filter(|call| !call.is_made) {
+            if let Some(&Some(function)) = self.functions.get(call.function)
+                && let Some(index) = position(&self.binaries, call.binary)
+            {
+                (call.replay)(function, &mut self.binaries[index].real);
+                call.is_made = true;
+            }
+        }
+        IS_REPLAYING.set(false);
+    }
 }
 
 /// Exit handlers run last in, first out. The objects set theirs before the runtime was opened, so
@@ -151,12 +217,12 @@ extern "C" fn unregister_replayed() {
     let Some(mut journal) = lock() else {
         return;
     };
+    let function = journal.function(UNREGISTER);
     let binaries = journal.binaries.iter_mut().rev();
     let handles: Vec<Handle> = (binaries.map(|binary| mem::take(&mut *binary.real))).collect();
     drop(journal);
-    for handle in handles.into_iter().filter(|handle| !handle.is_null()) {
-        // SAFETY: the runtime gave this handle, and it is used no more.
-        unsafe { crate::__hipUnregisterFatBinary(handle) };
+    for real in handles {
+        unregister_with(function, real);
     }
 }
 
@@ -164,13 +230,8 @@ unsafe extern "C" {
     safe fn atexit(handler: extern "C" fn()) -> c_int;
 }
 
-/// Asks for the runtime under the lock, so that nothing is recorded after the replay.
-fn lock_for_recording() -> Option<MutexGuard<'static, Journal>> {
-    lock().filter(|_| settle::defer(replay))
-}
-
 fn lock_for_replay() -> Option<MutexGuard<'static, Journal>> {
-    lock().filter(|journal| !journal.is_replayed && !journal.calls.is_empty())
+    lock().filter(|journal| !journal.is_finished && !journal.calls.is_empty())
 }
 
 /// `None` for a call from within the replay, as when the runtime opens a library that has kernels.

@@ -1,52 +1,71 @@
-//! What lets a `__managed__` variable work where there is no runtime or no device.
+//! When a runtime can be given a `__managed__` variable, and where the variable lives until then.
+//!
+//! HIP 7.2 keeps a new variable in host memory, at the address that it will have for good. HIP 6
+//! starts the driver to allocate it, and ends the process if there is no device.
 
 use std::alloc::{self, Layout};
 use std::env;
-use std::ffi::{c_uint, c_void};
+use std::ffi::{CStr, c_int, c_uint, c_void};
 
 use crate::hipError_t;
-use crate::loader::runtime::Runtime;
-use crate::loader::settle;
+use crate::loader::settle::{Lookup, Stage};
 
-/// Whether there is a runtime that survives the registration. One that allocates on the device at
-/// once ends the process if it has none. Asking starts the driver, so only such a one is asked.
-pub(super) fn can_register() -> bool {
-    settle::loaded().is_some_and(|runtime| allocates_later(runtime) || !lacks_device())
+pub(super) const REGISTER: &CStr = c"__hipRegisterManagedVar";
+
+/// A function that came with HIP 7.2. Asking for the version would start the driver.
+const NEW_IN_7_2: &CStr = c"hipLibraryEnumerateKernels";
+
+/// Whether a runtime takes a variable now, without starting the driver early or ending the process.
+pub(super) fn is_taken(lookup: Lookup, stage: Stage) -> bool {
+    let allocates_later = is_deferral_allowed() && lookup(NEW_IN_7_2).is_some();
+    allocates_later || (stage == Stage::Accepted && !lacks_device(lookup))
 }
 
-fn allocates_later(runtime: &Runtime) -> bool {
-    const HIP_7_2: i32 = 70_200_000;
-    let is_turned_off = env::var_os("HIP_ENABLE_DEFERRED_LOADING").is_some_and(|on| on != "1");
-    runtime.version() >= HIP_7_2 && !cfg!(windows) && !is_turned_off
+/// Even HIP 7.2 allocates at once on Windows, and where the user has asked for that.
+pub(super) fn is_deferral_allowed() -> bool {
+    !cfg!(windows) && env::var_os("HIP_ENABLE_DEFERRED_LOADING").is_none_or(|on| on == "1")
 }
 
-fn lacks_device() -> bool {
-    // SAFETY: the count has a valid place.
-    let status = unsafe { crate::hipGetDeviceCount(&mut 0) };
-    [
-        hipError_t::hipErrorNoDevice,
-        hipError_t::hipErrorInvalidDevice,
-    ]
-    .contains(&status)
+fn lacks_device(lookup: Lookup) -> bool {
+    lookup(c"hipGetDeviceCount").is_some_and(|count| {
+        // SAFETY: the function has this type, and the count has a valid place.
+        let status =
+            unsafe { count.cast::<unsafe extern "C" fn(*mut c_int) -> hipError_t>()(&mut 0) };
+        matches!(
+            status,
+            hipError_t::hipErrorNoDevice | hipError_t::hipErrorInvalidDevice
+        )
+    })
 }
 
-/// Copies a value to memory that is never freed, since the program may keep its address. Where
-/// there is no such memory, the value stays where it is.
+/// Puts a variable in host memory and runs `register`, in which a runtime may move it. If none
+/// does, that memory is never freed, since the program may keep its address.
 ///
 /// # Safety
 ///
-/// `value` must point to `size` bytes.
-pub(super) unsafe fn lasting_copy(value: *mut c_void, size: usize, align: c_uint) -> *mut c_void {
-    let Ok(layout) = Layout::from_size_align(size.max(1), align.max(1) as usize) else {
-        return value;
-    };
-    // SAFETY: the layout is not empty, and the copy fits both the new memory and the value.
+/// `value` must point to `size` bytes, and `pointer` to the place of the variable's address.
+pub(super) unsafe fn in_host_memory(
+    pointer: *mut *mut c_void,
+    value: *mut c_void,
+    size: usize,
+    align: c_uint,
+    register: impl FnOnce(),
+) {
+    let layout = Layout::from_size_align(size.max(1), align.max(1) as usize).ok();
+    // SAFETY: the layout is not empty.
+    let memory = layout.map(|layout| (unsafe { alloc::alloc(layout) }, layout));
+    // SAFETY: the caller's promise. The copy fits the new memory, which is freed only if the
+    // variable has left it before the program could see it there.
     unsafe {
-        let copy = alloc::alloc(layout).cast::<c_void>();
-        if copy.is_null() {
-            return value;
+        let Some((memory, layout)) = memory.filter(|(memory, _)| !memory.is_null()) else {
+            *pointer = value;
+            return register();
+        };
+        memory.copy_from_nonoverlapping(value.cast(), size);
+        *pointer = memory.cast();
+        register();
+        if *pointer != memory.cast() {
+            alloc::dealloc(memory, layout);
         }
-        copy.copy_from_nonoverlapping(value, size);
-        copy
     }
 }

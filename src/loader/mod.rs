@@ -60,6 +60,14 @@ pub use runtime::Runtime;
 /// 4. what the system's loader finds;
 /// 5. the usual places, such as `/opt/rocm`.
 ///
+/// # When the driver starts
+///
+/// Loading asks for the runtime's version, and AMD's runtime starts the GPU driver to answer. So
+/// the first of these starts it: this function, [`load_from`], [`is_available`], [`has_symbol`], or
+/// any function of HIP or hipRTC, even one such as `hipGetErrorName` that needs no driver when
+/// linked. Set variables such as `HIP_VISIBLE_DEVICES`, and fork, before that. Compiled kernels
+/// that register through `export-symbols` do not start it.
+///
 /// # Errors
 ///
 /// If there is no runtime of HIP 6 or 7. The search is not repeated, but a later [`load_from`] or

@@ -3,7 +3,7 @@
 //! No thread waits for another to open a library, since it may itself be in a constructor that the
 //! other is waiting for. It opens the same library instead, which the system loads only once.
 
-use std::ffi::OsString;
+use std::ffi::{CStr, OsString};
 use std::format;
 use std::path::Path;
 use std::string::String;
@@ -21,7 +21,19 @@ use crate::locations;
 static RUNTIME: Outcome<Runtime> = Outcome::new();
 /// What is being opened. The runtime is set only under this lock.
 static IN_PROGRESS: Mutex<Option<Request>> = Mutex::new(None);
-static HOOK: OnceLock<fn(&Runtime)> = OnceLock::new();
+static HOOK: OnceLock<fn(Lookup, Stage)> = OnceLock::new();
+
+/// Finds a runtime's functions.
+pub(crate) type Lookup<'a> = &'a dyn Fn(&CStr) -> Option<Address>;
+
+/// When the hook runs.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Stage {
+    /// Nothing in the runtime has been called, and it may yet be refused.
+    Opened,
+    /// Each time before the process's runtime is handed out.
+    Accepted,
+}
 
 #[derive(Clone, PartialEq)]
 enum Request {
@@ -33,20 +45,34 @@ enum Request {
 pub(crate) fn loaded() -> Option<&'static Runtime> {
     let runtime = RUNTIME.found.get()?;
     // Every first call comes through here, so none can overtake the hook.
-    if cfg!(feature = "export-symbols")
-        && let Some(hook) = HOOK.get()
-    {
-        hook(runtime);
-    }
+    run_hook(&runtime.source.origin, Stage::Accepted);
     Some(runtime)
 }
 
-/// Has `hook` run each time before the runtime is handed out. False if there already is one.
+fn run_hook(origin: &Origin, stage: Stage) {
+    if cfg!(feature = "export-symbols")
+        && let Some(hook) = HOOK.get()
+    {
+        hook(&|name| origin.symbol(name), stage);
+    }
+}
+
+/// Has `hook` run at each stage of loading a runtime. False if there already is one.
 #[cfg(feature = "export-symbols")]
-pub(crate) fn defer(hook: fn(&Runtime)) -> bool {
+pub(crate) fn defer(hook: fn(Lookup, Stage)) -> bool {
     let _in_progress = lock();
     HOOK.get_or_init(|| hook);
     !is_loaded()
+}
+
+/// Shows the hook the runtime that a search would take, without the call that starts the driver.
+#[cfg(feature = "export-symbols")]
+pub(crate) fn open_without_starting() {
+    if !is_loaded()
+        && let (Some(object), _) = find(&Request::Search, &mut Search::new(&LIBRARY))
+    {
+        run_hook(&Origin::Object(object), Stage::Opened);
+    }
 }
 
 pub(crate) fn is_loaded() -> bool {
@@ -81,7 +107,7 @@ pub(super) fn load_with(resolve: Resolver) -> Result<&'static Runtime, LoadError
                 String::from("it has no hipRuntimeGetVersion"),
             )
         })
-        .and_then(|function| Runtime::check(Origin::Resolver(resolve), Address(function)))
+        .and_then(|function| check(Origin::Resolver(resolve), Address(function)))
         .map_err(|(kind, reason)| {
             LoadError::new(
                 kind,
@@ -133,7 +159,21 @@ fn carry_out(request: &Request) -> Result<(), LoadError> {
 fn open(request: &Request) -> Result<Runtime, LoadError> {
     let mut search = Search::new(&LIBRARY);
     search.refusal = runtime::refusal;
-    let (found, advice) = match (request, locations::variable("AMDHIP_LIBRARY")) {
+    let (found, advice) = find(request, &mut search);
+    // A runtime that is refused ends the search too: a second would clash with it in the process.
+    if let (Some(object), Some(get_version)) = (found, search.required_function) {
+        let file = object.path().to_path_buf();
+        match check(Origin::Object(object), get_version) {
+            Ok(runtime) => return Ok(runtime),
+            Err((kind, reason)) => search.note(kind, &file, &reason),
+        }
+    }
+    Err(search.into_error(advice))
+}
+
+/// Opens the library that a request means. The text is the advice for a failure.
+fn find(request: &Request, search: &mut Search) -> (Option<SharedObject>, &'static str) {
+    match (request, locations::variable("AMDHIP_LIBRARY")) {
         (Request::File(file), _) => (
             search.file(file.as_ref()),
             "That file was given to load_from.",
@@ -149,16 +189,12 @@ fn open(request: &Request) -> Result<Runtime, LoadError> {
                 .or_else(|| search.passed_over()),
             "Install ROCm 6 or later, or set ROCM_PATH to an install or AMDHIP_LIBRARY to the file.",
         ),
-    };
-    // A runtime that is refused ends the search too: a second would clash with it in the process.
-    if let (Some(object), Some(get_version)) = (found, search.required_function) {
-        let file = object.path().to_path_buf();
-        match Runtime::check(Origin::Object(object), get_version) {
-            Ok(runtime) => return Ok(runtime),
-            Err((kind, reason)) => search.note(kind, &file, &reason),
-        }
     }
-    Err(search.into_error(advice))
+}
+
+fn check(origin: Origin, get_version: Address) -> Result<Runtime, (LoadErrorKind, String)> {
+    run_hook(&origin, Stage::Opened);
+    Runtime::check(origin, get_version)
 }
 
 fn taken(runtime: &Runtime) -> LoadError {

@@ -21,6 +21,17 @@ pub(crate) struct Source {
     pub(super) version: i32,
 }
 
+impl Origin {
+    /// This may take the system loader's lock, so no lock of ours may be held around it: a thread
+    /// that calls HIP from a library's constructor holds that one and would wait for ours.
+    pub(super) fn symbol(&self, name: &CStr) -> Option<Address> {
+        match self {
+            Self::Object(object) => object.symbol(name),
+            Self::Resolver(resolve) => resolve(name).map(Address),
+        }
+    }
+}
+
 impl Source {
     /// A library whose rules hold for every version.
     pub(super) fn unversioned(object: SharedObject) -> Self {
@@ -41,12 +52,7 @@ impl Source {
         self.object().map(SharedObject::path)
     }
 
-    /// This may take the system loader's lock, so no lock of ours may be held around it: a thread
-    /// that calls HIP from a library's constructor holds that one and would wait for ours.
     pub(crate) fn symbol(&self, name: &CStr) -> Option<Address> {
-        match &self.origin {
-            Origin::Object(object) => object.symbol(name),
-            Origin::Resolver(resolve) => resolve(name).map(Address),
-        }
+        self.origin.symbol(name)
     }
 }

@@ -15,6 +15,8 @@ pub(crate) enum Missing {
     Symbol,
 }
 
+/// The symbols of `export-symbols` read `target` at its start.
+#[repr(C)]
 pub(crate) struct Symbol {
     /// What a call jumps to: a stub that calls `resolve`, until the function has been found.
     target: AtomicPtr<c_void>,

@@ -58,6 +58,38 @@ fn load_from_and_load_with_replay_before_they_return_even_after_a_failed_search(
 }
 
 #[test]
+fn everything_is_registered_before_the_driver_starts() {
+    let (from, with) = (step("load_from", &RECORDER), step("load_with", &RECORDER));
+    for load in ["search", &from, &with] {
+        let mut start = with_recorder(&BUILT.program);
+        assert_eq!(
+            run(start.env("SHOW_START", "1"), "ab", &[load])[..12],
+            lines![OPENED, registered('a', 1), registered('b', 2), STARTED]
+        );
+    }
+}
+
+#[test]
+fn a_runtime_that_follows_a_refused_one_gets_everything() {
+    let mut start = without_rocm(&BUILT.program);
+    start.env("AMDHIP_LIBRARY", recorder_of(80_000_000));
+    let steps = ["search", &step("load_from", &RECORDER), "chevrons=a"];
+    assert_eq!(
+        run(&mut start, "a", &steps),
+        lines![
+            OPENED,
+            registered('a', 1),
+            "available: false",
+            OPENED,
+            registered('a', 1),
+            launched('a'),
+            exit(&[1]),
+            DESTROYED,
+        ]
+    );
+}
+
+#[test]
 fn without_a_runtime_launches_fail_and_the_exit_is_clean() {
     let steps = ["chevrons=a", "launch=a", "launch_from_c=b", "unregister=a"];
     assert_eq!(

@@ -141,7 +141,7 @@ fn each_of_two_libraries_registers_through_its_own_symbols() {
 #[test]
 #[ignore = "makes a release build"]
 fn the_symbols_survive_link_time_optimisation() {
-    let built = Built::new("exports_optimised", "lto = true\npanic = 'abort'");
+    let built = Built::new("exports_optimised", LTO);
     check_two_libraries(&built.library);
     assert_eq!(
         run(&mut with_recorder(&built.program), "m", &["chevrons=m"]),

@@ -8,6 +8,7 @@ mod support;
 mod clang;
 mod example;
 mod executable;
+mod features;
 mod hosted;
 mod managed;
 mod metadata;

@@ -1,19 +1,28 @@
 //! Managed variables, which host code reads and writes without calling HIP.
 
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
 use crate::rig::*;
+use crate::support::process::command;
 
 #[test]
-fn a_managed_variable_loads_the_runtime_before_main_and_lives_there() {
-    let steps = ["say=main", "increment"];
+fn hip_7_2_gets_it_before_main_and_is_not_started() {
+    let mut start = with_recorder(&BUILT.program);
     assert_eq!(
-        run(&mut with_recorder(&BUILT.program), "amb", &steps),
+        run(
+            start.env("SHOW_START", "1"),
+            "amb",
+            &["increment", "search"]
+        ),
         lines![
             OPENED,
             registered('a', 1),
             registered('m', 2),
             registered('b', 3),
-            "main",
             "managed is 1041",
+            STARTED,
+            "available: true",
             exit(&[3, 2, 1]),
         ]
     );
@@ -28,31 +37,73 @@ fn without_a_runtime_it_is_ordinary_memory() {
     );
 }
 
-const HIP_6_3: &str = "60342134";
-const REGISTRATION: &str = "#1 managed 40 host_m 64 64";
+const REGISTRATION: &str = "#1 managed 40 host_m 64 64\n";
+
+static HIP_6_3: LazyLock<PathBuf> = LazyLock::new(|| recorder_of(60342134));
 
 #[test]
-fn hip_6_is_first_asked_for_a_device() {
-    let mut start = with_recorder(&BUILT.program);
-    let registered = registered('m', 1).replace("#1 managed", &format!("{COUNTED}\n#1 managed"));
+fn hip_6_gets_it_only_once_the_program_has_started_the_driver() {
+    let mut start = command(&BUILT.program);
+    start
+        .env("AMDHIP_LIBRARY", &*HIP_6_3)
+        .env("SHOW_START", "1");
     assert_eq!(
-        run(start.env("VERSION", HIP_6_3), "m", &["increment"]),
-        lines![OPENED, registered, "managed is 1041", exit(&[1])]
+        run(&mut start, "m", &["increment", "search", "increment"]),
+        lines![
+            OPENED,
+            registered('m', 1).replace(REGISTRATION, ""),
+            "managed is 41",
+            STARTED,
+            COUNTED,
+            "#1 managed 41 host_m 64 64",
+            "available: true",
+            "managed is 1042",
+            exit(&[1]),
+        ]
     );
 }
 
 #[test]
 fn hip_6_with_no_device_never_sees_it_however_late_it_comes() {
-    let load = step("load_from", &RECORDER);
-    for start in [with_recorder, without_rocm] {
-        let mut start = start(&BUILT.program);
-        start.env("VERSION", HIP_6_3).env("NO_DEVICE", "1");
-        let registered = registered('m', 1).replace(REGISTRATION, COUNTED);
+    let load = step("load_from", &HIP_6_3);
+    let rest = registered('m', 1).replace(REGISTRATION, "");
+    let asked_first = registered('m', 1).replace(REGISTRATION, &format!("{COUNTED}\n"));
+    for (objects, steps, registration) in [
+        ("m", &[&load, "increment"][..], format!("{rest}\n{COUNTED}")),
+        ("", &[&load, "register=m", "increment"], asked_first),
+    ] {
+        let mut start = without_rocm(&BUILT.program);
+        let steps = [steps, &["unregister=m"]].concat();
         assert_eq!(
-            run(&mut start, "m", &[&load, "increment"]),
-            lines![OPENED, registered, "managed is 41", exit(&[1])]
+            run(start.env("NO_DEVICE", "1"), objects, &steps),
+            lines![
+                OPENED,
+                registration,
+                "managed is 41",
+                unregistered(1),
+                exit(&[])
+            ]
         );
     }
+}
+
+#[test]
+fn main_can_still_choose_another_runtime() {
+    let steps = ["increment", &step("load_with", &HIP_6_3), "increment"];
+    let said = run(&mut with_recorder(&BUILT.program), "m", &steps);
+    let managed: Vec<_> = said
+        .iter()
+        .filter(|line| line.contains("managed"))
+        .collect();
+    assert_eq!(
+        managed,
+        [
+            "#1 managed 40 host_m 64 64",
+            "managed is 1041",
+            "#1 managed 1041 host_m 64 64",
+            "managed is 2042"
+        ]
+    );
 }
 
 #[test]

@@ -11,9 +11,13 @@ use crate::support::process::{Run, command};
 
 pub const OPENED: &str = "runtime opened";
 pub const DESTROYED: &str = "runtime destroyed";
+pub const STARTED: &str = "driver started";
 pub const COUNTED: &str = "devices counted";
 pub const MAIN_ENDS: &str = "main ends";
 pub const NO_RUNTIME: &str = "hipErrorSharedObjectInitFailed";
+
+/// Keys of a profile.
+pub const LTO: &str = "lto = true\npanic = 'abort'";
 
 const MAIN: &str = r#"
     mod steps;
@@ -57,6 +61,16 @@ impl Built {
     }
 }
 
+/// Gives a crate a C file, which its build script compiles as users' scripts do. Its manifest then
+/// ends in `[build-dependencies]`.
+pub fn with_c(consumer: Consumer, source: &str) -> Consumer {
+    let script = r#"fn main() { cc::Build::new().file("own.c").warnings(false).compile("own") }"#;
+    consumer
+        .file("own.c", source)
+        .file("build.rs", script)
+        .manifest("[build-dependencies]\ncc = '1'")
+}
+
 pub static BUILT: LazyLock<Built> = LazyLock::new(|| Built::new("exports_steps", ""));
 
 /// The recorder, as the library of an install.
@@ -65,6 +79,12 @@ pub static RECORDER: LazyLock<PathBuf> =
 
 pub fn recorder() -> Native {
     c_fixture(include_str!("fixtures/recorder.c")).arg("-ldl")
+}
+
+/// A recorder that lacks what HIP 7.2 added, under a name that gives no version.
+pub fn recorder_of(version: u32) -> PathBuf {
+    let recorder = recorder().arg(format!("-DVERSION={version}"));
+    recorder.shared_library(scratch(&format!("librecorder{version}.so")))
 }
 
 pub fn c_fixture(source: &str) -> Native {

@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::process::Run;
 use crate::programs::{BINDINGS, LINKED, Programs};
-use crate::report::Report;
+use crate::report::{Report, only_ours};
 
 /// The calls that each thread makes.
 const CALLS: u32 = 20_000;
@@ -12,10 +12,7 @@ const PLAIN: &str = "hipGetDeviceCount";
 
 pub fn measure(programs: &Programs, report: &mut Report) {
     let mut over_linked = |measure, function, threads, target, holds: fn([i64; 3]) -> bool| {
-        let per_call = |binding| {
-            let [instructions, _] = callgrind(programs, binding, function, threads);
-            (instructions as f64 / f64::from(threads * CALLS)).round() as i64
-        };
+        let per_call = |binding| per_call(programs, binding, function, threads);
         let linked = per_call(LINKED);
         let extra = BINDINGS.map(|binding| per_call(binding) - linked);
         report.judge(
@@ -48,6 +45,19 @@ pub fn measure(programs: &Programs, report: &mut Report) {
         |[ours, rocmrc, _]| ours <= rocmrc,
     );
 
+    for function in ["hipGetDeviceCount from C++", "hipLaunchKernel from C++"] {
+        let [linked, exported] =
+            ["cpp-linked", "cpp-exported"].map(|binding| per_call(programs, binding, function, 1));
+        let extra = exported - linked;
+        let measure = format!("the same for {function}");
+        report.judge(
+            &measure,
+            only_ours(format!("{extra:+}")),
+            "+2 at most",
+            extra <= 2,
+        );
+    }
+
     let mut none = |measure: &str, counts: [u64; 3]| {
         let measure = format!("{measure} in {} calls on two threads", 2 * CALLS);
         report.judge(&measure, counts.map(|n| n.to_string()), "0", counts[0] == 0);
@@ -68,6 +78,11 @@ pub fn measure(programs: &Programs, report: &mut Report) {
         "the version's, its own",
         symbols[0] == ["hipRuntimeGetVersion", PLAIN],
     );
+}
+
+fn per_call(programs: &Programs, binding: &str, function: &str, threads: u32) -> i64 {
+    let [instructions, _] = callgrind(programs, binding, function, threads);
+    (instructions as f64 / f64::from(threads * CALLS)).round() as i64
 }
 
 /// All the instructions of the warm calls, and the atomic ones among them.

@@ -66,6 +66,14 @@ impl Programs {
             .arg(lib.join("libamdhip64.so.7"))
             .succeeds();
         let scratch = TempDir::new().unwrap();
+        let loops = scratch.path().join("loops.o");
+        command("c++")
+            .args(["-O2", "-fPIC", "-c", "-o"])
+            .arg(&loops)
+            .arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/loops.cpp"))
+            .succeeds();
+        let archive = scratch.path().join("libloops.a");
+        command("ar").arg("rcs").arg(archive).arg(loops).succeeds();
         Self { rocm, scratch }
     }
 
@@ -76,6 +84,7 @@ impl Programs {
             build(checkout(), binding, &target_folder())
                 .arg("--release")
                 .env("ROCM_PATH", &self.rocm)
+                .env("LIBRARY_PATH", self.scratch.path())
                 .succeeds();
             fs::create_dir(&kept).unwrap();
             for name in ["repeat", "three_calls"] {

@@ -6,6 +6,13 @@ use std::{env, thread};
 
 use programs::{dim3, hipGetDeviceCount, hipLaunchKernel};
 
+#[cfg(feature = "cpp-linked")]
+#[link(name = "loops")]
+unsafe extern "C" {
+    safe fn count_devices_from_cpp(calls: u32);
+    safe fn launch_from_cpp(calls: u32);
+}
+
 fn main() {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let [function, threads, calls] = &arguments[..] else {
@@ -14,6 +21,10 @@ fn main() {
     let repeat: fn(u32) = match function.as_str() {
         "hipGetDeviceCount" => count_devices,
         "hipLaunchKernel" => launch,
+        #[cfg(feature = "cpp-linked")]
+        "hipGetDeviceCount from C++" => |calls| count_devices_from_cpp(calls),
+        #[cfg(feature = "cpp-linked")]
+        "hipLaunchKernel from C++" => |calls| launch_from_cpp(calls),
         other => panic!("cannot call {other}"),
     };
     let calls = calls.parse().unwrap();

@@ -1,0 +1,81 @@
+//! A list of functions, expanded to the C symbols of `export-symbols`.
+
+macro_rules! export {
+    (from hip; $($list:tt)*) => { c_symbols! { $($list)* } };
+    (from rtc; $($list:tt)*) => { c_symbols! { $($list)* } };
+    (from $library:ident; $($list:tt)*) => {};
+}
+
+/// Each symbol is a jump through the first word of a `Symbol`, which leaves the arguments alone.
+///
+/// - It is weak, so a program may define the function itself.
+/// - It has a section of its own, which the linker drops if nothing calls it.
+/// - Rust does not know of it, so it is local to a `cdylib`.
+/// - It is protected, so that objects call the copy of the crate that they are linked with. Were
+///   it hidden, a program's own definition would become hidden too.
+#[cfg(all(
+    target_os = "linux",
+    any(target_arch = "x86_64", target_arch = "aarch64")
+))]
+macro_rules! c_symbols {
+    ($(fn $name:ident $arguments:tt $(-> $output:ty)?;)*) => {
+        $(::core::arch::global_asm!(
+            concat!(".pushsection .text.", stringify!($name), ",\"ax\",%progbits"),
+            ".p2align 2",
+            concat!(".weak ", label!($name)),
+            concat!(".protected ", label!($name)),
+            concat!(".type ", label!($name), ",%function"),
+            concat!(label!($name), ":"),
+            jump!(),
+            concat!(".size ", label!($name), ",.-", label!($name)),
+            ".popsection",
+            sym $crate::exports::$name,
+        );)*
+
+        /// Brings in this module's object, even if the linker meets its callers only later.
+        #[used]
+        static LINKED: u8 = 0;
+    };
+}
+
+/// With `lto = true` a program's own definition is assembled together with ours, where one name
+/// cannot stand twice. The NUL makes ours another name, and in the object file it ends the name.
+#[allow(unused_macros, reason = "not every target has the assembly")]
+macro_rules! label {
+    ($name:ident) => {
+        concat!("\"", stringify!($name), "\0\"")
+    };
+}
+
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+macro_rules! jump {
+    () => {
+        "mov r11, [rip + {0}@GOTPCREL]; jmp [r11]"
+    };
+}
+
+#[cfg(all(target_os = "linux", target_arch = "aarch64"))]
+macro_rules! jump {
+    () => {
+        "adrp x16, :got:{0}; ldr x16, [x16, :got_lo12:{0}]; ldar x16, [x16]; br x16"
+    };
+}
+
+/// On other targets the symbols are ordinary functions.
+#[cfg(not(all(
+    target_os = "linux",
+    any(target_arch = "x86_64", target_arch = "aarch64")
+)))]
+macro_rules! c_symbols {
+    ($(fn $name:ident($($argument:ident: $type:ty),*) $(-> $output:ty)?;)*) => {$(
+        const _: () = {
+            #[unsafe(no_mangle)]
+            unsafe extern "C" fn $name($($argument: $type),*) $(-> $output)? {
+                type Function = unsafe extern "C" fn($($type),*) $(-> $output)?;
+                let address = $crate::exports::$name.address();
+                // SAFETY: the address is of a function of this type, and the caller's promise holds.
+                unsafe { ::core::mem::transmute::<*mut ::core::ffi::c_void, Function>(address)($($argument),*) }
+            }
+        };
+    )*};
+}

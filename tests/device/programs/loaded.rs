@@ -1,0 +1,100 @@
+//! linked.c in Rust, with more steps: the calls whose meaning differs between releases.
+
+use std::ffi::{CString, c_char, c_void};
+use std::ptr::{null, null_mut};
+
+use amdhip_sys::*;
+
+unsafe extern "C" {
+    static kernel: c_void;
+    fn take_step(step: *const c_char);
+}
+
+fn main() -> Result<(), hipError_t> {
+    println!("main starts");
+    for step in std::env::args().skip(1) {
+        // SAFETY: every pointer is to a live value, or was given by the runtime.
+        unsafe {
+            match step.as_str() {
+                "load" => println!("available: {}", loader::is_available()),
+                "memset_node" => memset_node()?,
+                "kernel_node" => kernel_node()?,
+                "device_attributes" => device_attributes(),
+                _ => take_step(CString::new(step).unwrap().as_ptr()),
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Adds a node with the bindings' struct, through the loader and past it, and reads it back.
+unsafe fn memset_node() -> Result<(), hipError_t> {
+    type Add = unsafe extern "C" fn(
+        *mut hipGraphNode_t,
+        hipGraph_t,
+        *const hipGraphNode_t,
+        usize,
+        *const hipMemsetParams,
+        hipCtx_t,
+    ) -> hipError_t;
+
+    let (mut graph, mut context, mut dst) = (null_mut(), null_mut(), null_mut());
+    unsafe {
+        hipMalloc(&mut dst, 4096).ok()?;
+        hipGraphCreate(&mut graph, 0).ok()?;
+        hipCtxGetCurrent(&mut context).ok()?;
+        let library = libloading::Library::new(loader::load().unwrap().path().unwrap()).unwrap();
+        let direct: Add = *library.get("hipDrvGraphAddMemsetNode").unwrap();
+        let params = hipMemsetParams {
+            dst,
+            pitch: 256,
+            value: 171,
+            elementSize: 2,
+            width: 48,
+            height: 5,
+        };
+        for (way, add) in [("loader", hipDrvGraphAddMemsetNode as Add), ("direct", direct)] {
+            let (mut node, mut kept) = (null_mut(), hipMemsetParams::default());
+            let is_kept = add(&mut node, graph, null(), 0, &params, context) == hipSuccess
+                && hipGraphMemsetNodeGetParams(node, &mut kept) == hipSuccess
+                && format!("{kept:?}") == format!("{params:?}");
+            println!("{way}: {}", if is_kept { "right" } else { "wrong" });
+        }
+    }
+    Ok(())
+}
+
+/// Sets an attribute of a kernel node and gets it back, with the bindings' larger union.
+unsafe fn kernel_node() -> Result<(), hipError_t> {
+    let (mut graph, mut node, mut argument) = (null_mut(), null_mut(), 0);
+    let mut arguments = [(&raw mut argument).cast()];
+    let params = hipKernelNodeParams {
+        func: (&raw const kernel).cast_mut(),
+        gridDim: dim3::default(),
+        blockDim: dim3::default(),
+        kernelParams: arguments.as_mut_ptr(),
+        ..Default::default()
+    };
+    let [mut set, mut got] = [hipLaunchAttributeValue::default(); 2];
+    set.cooperative = 1;
+    unsafe {
+        hipGraphCreate(&mut graph, 0).ok()?;
+        hipGraphAddKernelNode(&mut node, graph, null(), 0, &params).ok()?;
+        hipGraphKernelNodeSetAttribute(node, hipLaunchAttributeCooperative, &set).ok()?;
+        hipGraphKernelNodeGetAttribute(node, hipLaunchAttributeCooperative, &mut got).ok()?;
+        println!("cooperative: {}", got.cooperative);
+    }
+    Ok(())
+}
+
+unsafe fn device_attributes() {
+    for attribute in [
+        hipDeviceAttributeWallClockRate,
+        hipDeviceAttributePciChipId,
+        hipDeviceAttributeMaxAvailableVgprsPerThread,
+    ] {
+        let mut value = 0;
+        let status = unsafe { hipDeviceGetAttribute(&mut value, attribute, 0) };
+        println!("{:?}", status.ok().map(|()| value));
+    }
+}
