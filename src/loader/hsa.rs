@@ -12,9 +12,11 @@ use super::rule::{Rule, wrapper};
 use super::search::{self, Search};
 use super::source::Source;
 use super::{fallback, runtime, settle};
-use crate::hsa::hsa_status_t;
+use crate::hsa::{hsa_agent_t, hsa_ext_sampler_t, hsa_status_t};
 use crate::libraries::{self, Library};
 use crate::locations;
+
+mod sampler;
 
 static LIBRARY: Library = libraries::HSA.library;
 static RUNTIME: Outcome<Runtime> = Outcome::new();
@@ -24,6 +26,7 @@ pub(crate) static PROVIDER: Provider = Provider::new(&LIBRARY, |_| Ok(&open()?.0
 pub(crate) const fn rule(function: &[u8]) -> Rule {
     match function {
         b"hsa_status_string\0" => Rule::always(explaining).or_substitute(status_string as *mut _),
+        b"hsa_ext_sampler_create_v2\0" => Rule::always(create_sampler),
         _ => Rule::PLAIN,
     }
 }
@@ -137,5 +140,13 @@ wrapper! {
                 None => real(status, place),
             }
         }
+    }
+
+    fn create_sampler(
+        real; agent: hsa_agent_t, descriptor: *const u32, made: *mut hsa_ext_sampler_t
+    ) -> hsa_status_t {
+        let is_newer = has_symbol(sampler::NEWER_FUNCTION);
+        // SAFETY: the arguments are the caller's, in the layout that this runtime reads.
+        unsafe { sampler::with_layout(is_newer, descriptor, |fields| real(agent, fields, made)) }
     }
 }

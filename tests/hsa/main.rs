@@ -6,6 +6,7 @@ mod calls;
 mod examples;
 mod feature_off;
 mod linking;
+mod sampler;
 mod search;
 #[path = "../support/mod.rs"]
 mod support;

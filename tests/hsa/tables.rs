@@ -1,5 +1,7 @@
 //! The compile-time checks of the dispatch tables, on the shipped bindings and on AMD's headers.
 
+use std::path::Path;
+
 use tempfile::TempDir;
 
 use crate::support::bindings::{Api, Bindings, type_name};
@@ -48,10 +50,10 @@ fn every_slot_of_the_shipped_tables_is_on_record_and_asserted() {
 }
 
 /// An install that holds only the HSA headers of a download.
-struct Headers(TempDir);
+pub struct Headers(TempDir);
 
 impl Headers {
-    fn of(download: &str) -> Self {
+    pub fn of(download: &str) -> Self {
         let root = temp_dir();
         for entry in fetch(download).join("include/hsa").read_dir().unwrap() {
             let file = entry.unwrap().path();
@@ -66,7 +68,11 @@ impl Headers {
         Self(root)
     }
 
-    fn replace(self, header: &str, old: &str, new: &str) -> Self {
+    pub fn root(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn replace(self, header: &str, old: &str, new: &str) -> Self {
         let file = self.0.path().join("include/hsa").join(header);
         let text = read(&file);
         assert_eq!(text.matches(old).count(), 1, "{old}");
