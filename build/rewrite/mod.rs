@@ -9,6 +9,7 @@ mod anonymous;
 mod enums;
 mod functions;
 mod macros;
+mod reference;
 mod structs;
 #[cfg(feature = "hsa")]
 mod tables;
@@ -41,10 +42,10 @@ pub fn declarations(bindgen_output: &str, macros: &[Macro]) -> Result<String, Bo
         tables::print_checks(&items)?,
         print_items(items),
     ];
-    Ok(sections.join("\n"))
+    Ok(reference::add(&sections.join("\n"), &aliases))
 }
 
-/// Drops the comments of bindgen's own helpers, so that any comment in the output is a fault.
+/// Drops the comments of bindgen's own helpers, so that every comment in the output is ours.
 struct WithoutComments;
 
 impl VisitMut for WithoutComments {

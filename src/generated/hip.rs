@@ -115,6 +115,7 @@ enums! {
         hipLibraryHostUniversalFunctionAndDataTable = 0,
         hipLibraryBinaryIsPreserved = 1,
     }
+    /// Where an address points. `hipMemoryTypeUnregistered` is host memory that HIP does not know.
     hipMemoryType: u32 {
         hipMemoryTypeUnregistered = 0,
         hipMemoryTypeHost = 1,
@@ -124,6 +125,7 @@ enums! {
         hipMemoryTypeUnified = 11,
     }
     #[must_use]
+    /// The status of a HIP call. A kernel's own failure comes later, from a call that waits for it.
     hipError_t: u32 {
         hipSuccess = 0,
         hipErrorInvalidValue = 1,
@@ -210,6 +212,7 @@ enums! {
         hipErrorInvalidClusterSize = 1054,
         hipErrorTbd = 1055,
     }
+    /// What [`hipDeviceGetAttribute`] can be asked. The numbers are not CUDA's.
     hipDeviceAttribute_t: u32 {
         hipDeviceAttributeEccEnabled = 0,
         hipDeviceAttributeAccessPolicyMaxWindowSize = 1,
@@ -469,6 +472,7 @@ enums! {
         HIP_RES_VIEW_FORMAT_SIGNED_BC6H = 33,
         HIP_RES_VIEW_FORMAT_UNSIGNED_BC7 = 34,
     }
+    /// The direction of a copy. `hipMemcpyDefault` works it out from the two addresses.
     hipMemcpyKind: u32 {
         hipMemcpyHostToHost = 0,
         hipMemcpyHostToDevice = 1,
@@ -573,6 +577,7 @@ enums! {
         hipDriverEntryPointSymbolNotFound = 1,
         hipDriverEntryPointVersionNotSufficent = 2,
     }
+    /// A limit that [`hipDeviceGetLimit`] reads.
     hipLimit_t: u32 {
         hipLimitStackSize = 0,
         hipLimitPrintfFifoSize = 1,
@@ -757,6 +762,7 @@ enums! {
         hipGraphExecUpdateErrorNotSupported = 6,
         hipGraphExecUpdateErrorUnsupportedFunctionChange = 7,
     }
+    /// Which threads may not make calls such as [`hipMalloc`] during a capture: all, the capturing one, or none.
     hipStreamCaptureMode: u32 {
         hipStreamCaptureModeGlobal = 0,
         hipStreamCaptureModeThreadLocal = 1,
@@ -853,6 +859,7 @@ enums! {
         hipDevWorkqueueConfigScopeDeviceCtx = 0,
         hipDevWorkqueueConfigScopeGreenCtxBalanced = 1,
     }
+    /// The type of a matrix's or vector's elements, for ROCm's math libraries.
     hipDataType: u32 {
         HIP_R_32F = 0,
         HIP_R_64F = 1,
@@ -897,6 +904,7 @@ enums! {
         HIP_LIBRARY_PATCH_LEVEL = 2,
     }
     #[must_use]
+    /// The status of a hipRTC call. After `HIPRTC_ERROR_COMPILATION`, the reason is in [`hiprtcGetProgramLog`].
     hiprtcResult: u32 {
         HIPRTC_SUCCESS = 0,
         HIPRTC_ERROR_OUT_OF_MEMORY = 1,
@@ -927,6 +935,7 @@ statuses! {
 functions! {
     from hip;
     #[doc(alias = "cudaCreateChannelDesc")]
+    /// Builds an element format from the bits in each of four channels. A channel that is not used has 0.
     pub fn hipCreateChannelDesc(
         x: ::core::ffi::c_int,
         y: ::core::ffi::c_int,
@@ -934,38 +943,47 @@ functions! {
         w: ::core::ffi::c_int,
         f: hipChannelFormatKind,
     ) -> hipChannelFormatDesc;
+    /// Gives the precompiled HIP header for the current device's warp size, which AMD's tools use. Not every build of the runtime has it.
     pub fn __hipGetPCH(
         pch: *mut *const ::core::ffi::c_char,
         size: *mut ::core::ffi::c_uint,
     );
     #[doc(alias = "cuInit")]
+    /// Starts the runtime, which the first call that needs it would do anyway. `flags` must be 0.
     pub fn hipInit(flags: ::core::ffi::c_uint) -> hipError_t;
     #[doc(alias = "cuDriverGetVersion")]
     #[doc(alias = "cudaDriverGetVersion")]
+    /// Gives the same number as [`hipRuntimeGetVersion`]. It says nothing of the kernel's driver.
     pub fn hipDriverGetVersion(driverVersion: *mut ::core::ffi::c_int) -> hipError_t;
     #[doc(alias = "cudaRuntimeGetVersion")]
+    /// Gives the loaded runtime's version as major * 10000000 + minor * 100000 + patch. This is HIP's number, not ROCm's, and it needs no GPU.
     pub fn hipRuntimeGetVersion(runtimeVersion: *mut ::core::ffi::c_int) -> hipError_t;
     #[doc(alias = "cuDeviceGet")]
+    /// Checks a device's number and returns it as a [`hipDevice_t`], which is the same number.
     pub fn hipDeviceGet(
         device: *mut hipDevice_t,
         ordinal: ::core::ffi::c_int,
     ) -> hipError_t;
     #[doc(alias = "cuDeviceComputeCapability")]
+    /// Gives the first two parts of the architecture's number: 9 and 4 for gfx942. They cannot be compared with CUDA's.
     pub fn hipDeviceComputeCapability(
         major: *mut ::core::ffi::c_int,
         minor: *mut ::core::ffi::c_int,
         device: hipDevice_t,
     ) -> hipError_t;
     #[doc(alias = "cuDeviceGetName")]
+    /// Writes a device's product name, cut to fit `len` bytes with its closing NUL.
     pub fn hipDeviceGetName(
         name: *mut ::core::ffi::c_char,
         len: ::core::ffi::c_int,
         device: hipDevice_t,
     ) -> hipError_t;
     #[doc(alias = "cuDeviceGetUuid")]
+    /// Gives the 16 bytes that identify a device whatever number it has in this process.
     pub fn hipDeviceGetUuid(uuid: *mut hipUUID, device: hipDevice_t) -> hipError_t;
     #[doc(alias = "cuDeviceGetP2PAttribute")]
     #[doc(alias = "cudaDeviceGetP2PAttribute")]
+    /// Reads a property of the link between two different devices, such as whether atomics cross it.
     pub fn hipDeviceGetP2PAttribute(
         value: *mut ::core::ffi::c_int,
         attr: hipDeviceP2PAttr,
@@ -974,6 +992,7 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuDeviceGetPCIBusId")]
     #[doc(alias = "cudaDeviceGetPCIBusId")]
+    /// Writes a device's PCI address, such as `0000:03:00.0`. The buffer needs at least 13 bytes.
     pub fn hipDeviceGetPCIBusId(
         pciBusId: *mut ::core::ffi::c_char,
         len: ::core::ffi::c_int,
@@ -981,84 +1000,118 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuDeviceGetByPCIBusId")]
     #[doc(alias = "cudaDeviceGetByPCIBusId")]
+    /// Finds the device at a PCI address, which must have all four parts, as in `0000:03:00.0`.
     pub fn hipDeviceGetByPCIBusId(
         device: *mut ::core::ffi::c_int,
         pciBusId: *const ::core::ffi::c_char,
     ) -> hipError_t;
     #[doc(alias = "cuDeviceTotalMem")]
+    /// Gives the size of a device's memory in bytes. [`hipMemGetInfo`] also tells how much is free.
     pub fn hipDeviceTotalMem(bytes: *mut usize, device: hipDevice_t) -> hipError_t;
     #[doc(alias = "cudaDeviceSynchronize")]
+    /// Blocks until every stream of the current device is idle. Other devices are not waited for.
     pub fn hipDeviceSynchronize() -> hipError_t;
     #[doc(alias = "cudaDeviceReset")]
+    /// Destroys the current device's streams, pools and allocations, also those that other threads and libraries still hold.
     pub fn hipDeviceReset() -> hipError_t;
     #[doc(alias = "cudaSetDevice")]
+    /// Chooses the device for this thread's later allocations, streams and launches. Every other thread keeps its own, and a new one starts on device 0.
     pub fn hipSetDevice(deviceId: ::core::ffi::c_int) -> hipError_t;
     #[doc(alias = "cudaSetValidDevices")]
+    /// Makes the first device of the list current, unless this thread has called [`hipSetDevice`] already.
+    ///
+    /// HIP 6.3 has it, and HIP 6.1 does not.
     pub fn hipSetValidDevices(
         device_arr: *mut ::core::ffi::c_int,
         len: ::core::ffi::c_int,
     ) -> hipError_t;
     #[doc(alias = "cudaGetDevice")]
+    /// Gives the calling thread's current device.
     pub fn hipGetDevice(deviceId: *mut ::core::ffi::c_int) -> hipError_t;
     #[doc(alias = "cuDeviceGetCount")]
     #[doc(alias = "cudaGetDeviceCount")]
+    /// Counts the GPUs that the process may use. With none, the status is `hipErrorNoDevice`.
     pub fn hipGetDeviceCount(count: *mut ::core::ffi::c_int) -> hipError_t;
     #[doc(alias = "cuDeviceGetAttribute")]
     #[doc(alias = "cudaDeviceGetAttribute")]
+    /// Reads one property of a device as an `int`. A size that does not fit, such as the total memory, is capped at `i32::MAX`.
     pub fn hipDeviceGetAttribute(
         pi: *mut ::core::ffi::c_int,
         attr: hipDeviceAttribute_t,
         deviceId: ::core::ffi::c_int,
     ) -> hipError_t;
     #[doc(alias = "cudaDeviceGetDefaultMemPool")]
+    /// Gives the pool that a device starts with, which cannot be destroyed.
     pub fn hipDeviceGetDefaultMemPool(
         mem_pool: *mut hipMemPool_t,
         device: ::core::ffi::c_int,
     ) -> hipError_t;
     #[doc(alias = "cudaDeviceSetMemPool")]
+    /// Chooses the pool that [`hipMallocAsync`] uses for a device. The pool must be on that device.
+    ///
+    /// From HIP 7.0, it fails during a capture with `hipErrorStreamCaptureUnsupported`.
     pub fn hipDeviceSetMemPool(
         device: ::core::ffi::c_int,
         mem_pool: hipMemPool_t,
     ) -> hipError_t;
     #[doc(alias = "cudaDeviceGetMemPool")]
+    /// Gives the pool that [`hipMallocAsync`] now uses for a device.
     pub fn hipDeviceGetMemPool(
         mem_pool: *mut hipMemPool_t,
         device: ::core::ffi::c_int,
     ) -> hipError_t;
     #[doc(alias = "cudaGetDeviceProperties")]
+    /// Fills in a device's name, architecture, memory size and limits.
     pub fn hipGetDevicePropertiesR0600(
         prop: *mut hipDeviceProp_tR0600,
         deviceId: ::core::ffi::c_int,
     ) -> hipError_t;
     #[doc(alias = "cudaDeviceGetTexture1DLinearMaxWidth")]
+    /// Tells how many elements of a format a texture over linear memory may have.
+    ///
+    /// HIP 7.2 has it, and HIP 6.4 does not.
     pub fn hipDeviceGetTexture1DLinearMaxWidth(
         max_width: *mut usize,
         desc: *const hipChannelFormatDesc,
         device: ::core::ffi::c_int,
     ) -> hipError_t;
     #[doc(alias = "cudaDeviceSetCacheConfig")]
+    /// States a preference between cache and shared memory for the current device. Most AMD GPUs have a fixed split and ignore it.
+    ///
+    /// From HIP 7.0, it fails during a capture with `hipErrorStreamCaptureUnsupported`.
     pub fn hipDeviceSetCacheConfig(cacheConfig: hipFuncCache_t) -> hipError_t;
     #[doc(alias = "cudaDeviceGetCacheConfig")]
+    /// Always answers `hipFuncCachePreferNone`, whatever was set.
     pub fn hipDeviceGetCacheConfig(cacheConfig: *mut hipFuncCache_t) -> hipError_t;
     #[doc(alias = "cuCtxGetLimit")]
     #[doc(alias = "cudaDeviceGetLimit")]
+    /// Reads a limit of the current device, such as a thread's stack size. A limit that AMD lacks gives `hipErrorUnsupportedLimit`.
     pub fn hipDeviceGetLimit(pValue: *mut usize, limit: hipLimit_t) -> hipError_t;
     #[doc(alias = "cuCtxSetLimit")]
     #[doc(alias = "cudaDeviceSetLimit")]
+    /// Changes a thread's stack size, the heap for `malloc` in kernels, or the scratch limit of the current device, in bytes.
     pub fn hipDeviceSetLimit(limit: hipLimit_t, value: usize) -> hipError_t;
     #[doc(alias = "cudaDeviceGetSharedMemConfig")]
+    /// Gives the width of a bank of shared memory, which is always four bytes.
     pub fn hipDeviceGetSharedMemConfig(pConfig: *mut hipSharedMemConfig) -> hipError_t;
     #[doc(alias = "cudaGetDeviceFlags")]
+    /// Reads the current device's scheduling flag. The other flags of [`hipSetDeviceFlags`] are not kept.
     pub fn hipGetDeviceFlags(flags: *mut ::core::ffi::c_uint) -> hipError_t;
     #[doc(alias = "cudaDeviceSetSharedMemConfig")]
+    /// Accepts a width for the banks of shared memory, and changes nothing.
+    ///
+    /// From HIP 7.0, it fails during a capture with `hipErrorStreamCaptureUnsupported`.
     pub fn hipDeviceSetSharedMemConfig(config: hipSharedMemConfig) -> hipError_t;
     #[doc(alias = "cudaSetDeviceFlags")]
+    /// Chooses whether the host spins or sleeps while it waits for the current device. `hipDeviceScheduleBlockingSync` sleeps, and so frees a core.
     pub fn hipSetDeviceFlags(flags: ::core::ffi::c_uint) -> hipError_t;
     #[doc(alias = "cudaChooseDevice")]
+    /// Finds the device that meets the most of the properties that are not zero. It succeeds even if none is met, and does not make the device current.
     pub fn hipChooseDeviceR0600(
         device: *mut ::core::ffi::c_int,
         prop: *const hipDeviceProp_tR0600,
     ) -> hipError_t;
+    /// Tells how two different devices are connected, as one of HSA's link types, and over how many hops.
     pub fn hipExtGetLinkTypeAndHopCount(
         device1: ::core::ffi::c_int,
         device2: ::core::ffi::c_int,
@@ -1067,12 +1120,14 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuIpcGetMemHandle")]
     #[doc(alias = "cudaIpcGetMemHandle")]
+    /// Describes a device allocation in 64 bytes, which another process can give to [`hipIpcOpenMemHandle`].
     pub fn hipIpcGetMemHandle(
         handle: *mut hipIpcMemHandle_t,
         devPtr: *mut ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cuIpcOpenMemHandle")]
     #[doc(alias = "cudaIpcOpenMemHandle")]
+    /// Maps another process's allocation, possibly at another address. `flags` must be `hipIpcMemLazyEnablePeerAccess`, and the exporting process cannot open its own handle.
     pub fn hipIpcOpenMemHandle(
         devPtr: *mut *mut ::core::ffi::c_void,
         handle: hipIpcMemHandle_t,
@@ -1080,20 +1135,24 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuIpcCloseMemHandle")]
     #[doc(alias = "cudaIpcCloseMemHandle")]
+    /// Waits for the device, then unmaps memory from [`hipIpcOpenMemHandle`]. The allocation stays with its owner.
     pub fn hipIpcCloseMemHandle(devPtr: *mut ::core::ffi::c_void) -> hipError_t;
     #[doc(alias = "cuIpcGetEventHandle")]
     #[doc(alias = "cudaIpcGetEventHandle")]
+    /// Describes an event for another process. It must have been made with `hipEventInterprocess` and `hipEventDisableTiming`.
     pub fn hipIpcGetEventHandle(
         handle: *mut hipIpcEventHandle_t,
         event: hipEvent_t,
     ) -> hipError_t;
     #[doc(alias = "cuIpcOpenEventHandle")]
     #[doc(alias = "cudaIpcOpenEventHandle")]
+    /// Opens another process's event, which cannot be timed. Close it with [`hipEventDestroy`].
     pub fn hipIpcOpenEventHandle(
         event: *mut hipEvent_t,
         handle: hipIpcEventHandle_t,
     ) -> hipError_t;
     #[doc(alias = "cudaFuncSetAttribute")]
+    /// Sets a kernel's most dynamic shared memory, or its preferred share of it. Unlike in CUDA, this cannot raise the limit past the device's usual one.
     pub fn hipFuncSetAttribute(
         func: *const ::core::ffi::c_void,
         attr: hipFuncAttribute,
@@ -1101,45 +1160,61 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuFuncSetCacheConfig")]
     #[doc(alias = "cudaFuncSetCacheConfig")]
+    /// States a kernel's preference between cache and shared memory. Most AMD GPUs have a fixed split and ignore it.
     pub fn hipFuncSetCacheConfig(
         func: *const ::core::ffi::c_void,
         config: hipFuncCache_t,
     ) -> hipError_t;
     #[doc(alias = "cuFuncSetSharedMemConfig")]
     #[doc(alias = "cudaFuncSetSharedMemConfig")]
+    /// Accepts a width for a kernel's banks of shared memory, and changes nothing.
     pub fn hipFuncSetSharedMemConfig(
         func: *const ::core::ffi::c_void,
         config: hipSharedMemConfig,
     ) -> hipError_t;
     #[doc(alias = "cudaGetLastError")]
+    /// Returns this thread's latest failure and clears it. `hipErrorNotReady` does not count as one.
+    ///
+    /// From HIP 7.0, a later call that succeeds no longer clears the failure.
     pub fn hipGetLastError() -> hipError_t;
+    /// Returns and clears the status of this thread's latest call, even if that was a success. HIP 6.1.0 does not export it.
     pub fn hipExtGetLastError() -> hipError_t;
     #[doc(alias = "cudaPeekAtLastError")]
+    /// Returns what [`hipGetLastError`] would, and leaves it set.
+    ///
+    /// From HIP 7.0, a later call that succeeds no longer clears the failure.
     pub fn hipPeekAtLastError() -> hipError_t;
     #[doc(alias = "cudaGetErrorName")]
+    /// Returns a status's identifier as a static string. Formatting a [`hipError_t`] gives it without a call.
     pub fn hipGetErrorName(hip_error: hipError_t) -> *const ::core::ffi::c_char;
     #[doc(alias = "cudaGetErrorString")]
+    /// Returns a short static message for a status. With `dynamic-loading` and no runtime, the one for `hipErrorSharedObjectInitFailed` says why none was loaded.
     pub fn hipGetErrorString(hipError: hipError_t) -> *const ::core::ffi::c_char;
     #[doc(alias = "cuGetErrorName")]
+    /// Like [`hipGetErrorName`], but through a pointer, and an unknown status gives `hipErrorInvalidValue`.
     pub fn hipDrvGetErrorName(
         hipError: hipError_t,
         errorString: *mut *const ::core::ffi::c_char,
     ) -> hipError_t;
     #[doc(alias = "cuGetErrorString")]
+    /// Like [`hipGetErrorString`], but through a pointer, and an unknown status gives `hipErrorInvalidValue`.
     pub fn hipDrvGetErrorString(
         hipError: hipError_t,
         errorString: *mut *const ::core::ffi::c_char,
     ) -> hipError_t;
     #[doc(alias = "cudaStreamCreate")]
+    /// Makes a stream on the current device. It takes turns with the null stream; for one that does not, see [`hipStreamCreateWithFlags`].
     pub fn hipStreamCreate(stream: *mut hipStream_t) -> hipError_t;
     #[doc(alias = "cuStreamCreate")]
     #[doc(alias = "cudaStreamCreateWithFlags")]
+    /// Makes a stream on the current device. With `hipStreamNonBlocking` it is not ordered with the null stream, and so not with [`hipMemcpy`] or [`hipMemset`].
     pub fn hipStreamCreateWithFlags(
         stream: *mut hipStream_t,
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cuStreamCreateWithPriority")]
     #[doc(alias = "cudaStreamCreateWithPriority")]
+    /// Like [`hipStreamCreateWithFlags`], with a priority. A lower number is more urgent, and one out of range is clamped.
     pub fn hipStreamCreateWithPriority(
         stream: *mut hipStream_t,
         flags: ::core::ffi::c_uint,
@@ -1147,21 +1222,30 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuCtxGetStreamPriorityRange")]
     #[doc(alias = "cudaDeviceGetStreamPriorityRange")]
+    /// Gives the least and the most urgent priority of a stream. The most urgent is the smaller number.
     pub fn hipDeviceGetStreamPriorityRange(
         leastPriority: *mut ::core::ffi::c_int,
         greatestPriority: *mut ::core::ffi::c_int,
     ) -> hipError_t;
     #[doc(alias = "cuStreamDestroy")]
     #[doc(alias = "cudaStreamDestroy")]
+    /// Destroys a stream that the program made. Null, `hipStreamLegacy` and `hipStreamPerThread` are refused.
+    ///
+    /// From HIP 7.0, a destroyed stream is no longer detected, and may crash the process.
     pub fn hipStreamDestroy(stream: hipStream_t) -> hipError_t;
     #[doc(alias = "cuStreamQuery")]
     #[doc(alias = "cudaStreamQuery")]
+    /// Tells without waiting whether a stream is idle. `hipErrorNotReady` means that it is still busy, and is no failure.
+    ///
+    /// From HIP 7.0, a destroyed stream is no longer detected, and may crash the process.
     pub fn hipStreamQuery(stream: hipStream_t) -> hipError_t;
     #[doc(alias = "cuStreamSynchronize")]
     #[doc(alias = "cudaStreamSynchronize")]
+    /// Blocks until a stream is idle. For null it waits for all of the current device's streams but the `hipStreamNonBlocking` ones.
     pub fn hipStreamSynchronize(stream: hipStream_t) -> hipError_t;
     #[doc(alias = "cuStreamWaitEvent")]
     #[doc(alias = "cudaStreamWaitEvent")]
+    /// Holds back a stream's later work until the event's latest recording completes. The host does not wait, and an event that was never recorded holds nothing back.
     pub fn hipStreamWaitEvent(
         stream: hipStream_t,
         event: hipEvent_t,
@@ -1169,31 +1253,43 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuStreamGetFlags")]
     #[doc(alias = "cudaStreamGetFlags")]
+    /// Reads the flags that a stream was made with. The null stream is refused.
+    ///
+    /// From HIP 7.0, a destroyed stream is no longer detected, and may crash the process.
     pub fn hipStreamGetFlags(
         stream: hipStream_t,
         flags: *mut ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaStreamGetId")]
+    /// Gives a number that no other stream of the process has, even one that gets the same handle later.
+    ///
+    /// Since HIP 7.1.
     pub fn hipStreamGetId(
         stream: hipStream_t,
         streamId: *mut ::core::ffi::c_ulonglong,
     ) -> hipError_t;
     #[doc(alias = "cuStreamGetPriority")]
     #[doc(alias = "cudaStreamGetPriority")]
+    /// Reads a stream's priority, as it was after clamping.
+    ///
+    /// From HIP 7.0, a destroyed stream is no longer detected, and may crash the process.
     pub fn hipStreamGetPriority(
         stream: hipStream_t,
         priority: *mut ::core::ffi::c_int,
     ) -> hipError_t;
     #[doc(alias = "cudaStreamGetDevice")]
+    /// Tells which device a stream runs on. For null that is the current device.
     pub fn hipStreamGetDevice(
         stream: hipStream_t,
         device: *mut hipDevice_t,
     ) -> hipError_t;
+    /// Makes a stream whose kernels use only the compute units whose bits are set. `cuMaskSize` counts 32-bit words.
     pub fn hipExtStreamCreateWithCUMask(
         stream: *mut hipStream_t,
         cuMaskSize: u32,
         cuMask: *const u32,
     ) -> hipError_t;
+    /// Reads which compute units a stream may use. The buffer needs a bit for each one of the current device, in 32-bit words.
     pub fn hipExtStreamGetCUMask(
         stream: hipStream_t,
         cuMaskSize: u32,
@@ -1201,6 +1297,9 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuStreamAddCallback")]
     #[doc(alias = "cudaStreamAddCallback")]
+    /// Queues a host function that is given the stream and a status. It runs on another thread and must not call HIP. Unlike [`hipLaunchHostFunc`] it cannot be captured.
+    ///
+    /// From HIP 7.0, it fails, and spoils the capture, while a stream that it would wait for is being captured. A destroyed stream is no longer detected, and may crash the process.
     pub fn hipStreamAddCallback(
         stream: hipStream_t,
         callback: hipStreamCallback_t,
@@ -1208,20 +1307,30 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaStreamSetAttribute")]
+    /// Sets how the host waits for a stream. The synchronization policy is the only attribute accepted.
+    ///
+    /// Since HIP 7.1.
     pub fn hipStreamSetAttribute(
         stream: hipStream_t,
         attr: hipLaunchAttributeID,
         value: *const hipLaunchAttributeValue,
     ) -> hipError_t;
     #[doc(alias = "cudaStreamGetAttribute")]
+    /// Reads a stream's synchronization policy or its priority.
+    ///
+    /// Since HIP 7.1.
     pub fn hipStreamGetAttribute(
         stream: hipStream_t,
         attr: hipLaunchAttributeID,
         value_out: *mut hipLaunchAttributeValue,
     ) -> hipError_t;
     #[doc(alias = "cudaStreamCopyAttributes")]
+    /// Gives `dst` the synchronization policy of `src`. The priority is not copied.
+    ///
+    /// Since HIP 7.2.
     pub fn hipStreamCopyAttributes(dst: hipStream_t, src: hipStream_t) -> hipError_t;
     #[doc(alias = "cuStreamWaitValue32")]
+    /// Holds back a stream's later work until the masked 32 bits at `ptr` pass the test in `flags`. Take the memory from [`hipExtMallocWithFlags`] with `hipMallocSignalMemory`.
     pub fn hipStreamWaitValue32(
         stream: hipStream_t,
         ptr: *mut ::core::ffi::c_void,
@@ -1230,6 +1339,7 @@ functions! {
         mask: u32,
     ) -> hipError_t;
     #[doc(alias = "cuStreamWaitValue64")]
+    /// Like [`hipStreamWaitValue32`], for 64 bits.
     pub fn hipStreamWaitValue64(
         stream: hipStream_t,
         ptr: *mut ::core::ffi::c_void,
@@ -1238,6 +1348,7 @@ functions! {
         mask: u64,
     ) -> hipError_t;
     #[doc(alias = "cuStreamWriteValue32")]
+    /// Queues a store of 32 bits, to memory that HIP allocated or registered.
     pub fn hipStreamWriteValue32(
         stream: hipStream_t,
         ptr: *mut ::core::ffi::c_void,
@@ -1245,6 +1356,7 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cuStreamWriteValue64")]
+    /// Queues a store of 64 bits, to memory that HIP allocated or registered.
     pub fn hipStreamWriteValue64(
         stream: hipStream_t,
         ptr: *mut ::core::ffi::c_void,
@@ -1252,6 +1364,9 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cuStreamBatchMemOp")]
+    /// Queues from 1 to 256 waits for values and stores of values at once. Barriers and flushes are refused, and `flags` must be 0.
+    ///
+    /// Since HIP 6.4.
     pub fn hipStreamBatchMemOp(
         stream: hipStream_t,
         count: ::core::ffi::c_uint,
@@ -1259,6 +1374,9 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cuGraphAddBatchMemOpNode")]
+    /// Adds the waits and stores that [`hipStreamBatchMemOp`] would queue. The parameters' `ctx` may not be null.
+    ///
+    /// Since HIP 6.4.
     pub fn hipGraphAddBatchMemOpNode(
         phGraphNode: *mut hipGraphNode_t,
         hGraph: hipGraph_t,
@@ -1267,16 +1385,25 @@ functions! {
         nodeParams: *const hipBatchMemOpNodeParams,
     ) -> hipError_t;
     #[doc(alias = "cuGraphBatchMemOpNodeGetParams")]
+    /// Reads a node's batch of waits and stores.
+    ///
+    /// Since HIP 6.4.
     pub fn hipGraphBatchMemOpNodeGetParams(
         hNode: hipGraphNode_t,
         nodeParams_out: *mut hipBatchMemOpNodeParams,
     ) -> hipError_t;
     #[doc(alias = "cuGraphBatchMemOpNodeSetParams")]
+    /// Replaces a node's batch of waits and stores. Graphs that are instantiated already keep the old one.
+    ///
+    /// Since HIP 6.4.
     pub fn hipGraphBatchMemOpNodeSetParams(
         hNode: hipGraphNode_t,
         nodeParams: *mut hipBatchMemOpNodeParams,
     ) -> hipError_t;
     #[doc(alias = "cuGraphExecBatchMemOpNodeSetParams")]
+    /// Like [`hipGraphBatchMemOpNodeSetParams`], in an instantiated graph only.
+    ///
+    /// Since HIP 6.4.
     pub fn hipGraphExecBatchMemOpNodeSetParams(
         hGraphExec: hipGraphExec_t,
         hNode: hipGraphNode_t,
@@ -1284,13 +1411,20 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuEventCreate")]
     #[doc(alias = "cudaEventCreateWithFlags")]
+    /// Makes an event on the current device. `hipEventDisableTiming` suits one that only orders work, and `hipEventInterprocess` requires it.
     pub fn hipEventCreateWithFlags(
         event: *mut hipEvent_t,
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaEventCreate")]
+    /// Makes an event on the current device, with timing turned on.
     pub fn hipEventCreate(event: *mut hipEvent_t) -> hipError_t;
     #[doc(alias = "cudaEventRecordWithFlags")]
+    /// Like [`hipEventRecord`]. In a capture, `hipEventRecordExternal` makes the recording a node of the graph.
+    ///
+    /// From HIP 7.0, a destroyed stream is no longer detected, and may crash the process.
+    ///
+    /// Since HIP 6.4.
     pub fn hipEventRecordWithFlags(
         event: hipEvent_t,
         stream: hipStream_t,
@@ -1298,15 +1432,21 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuEventRecord")]
     #[doc(alias = "cudaEventRecord")]
+    /// Sets an event to complete after the work now in a stream, in place of any earlier recording. Both must belong to one device.
+    ///
+    /// From HIP 7.0, a destroyed stream is no longer detected, and may crash the process.
     pub fn hipEventRecord(event: hipEvent_t, stream: hipStream_t) -> hipError_t;
     #[doc(alias = "cuEventDestroy")]
     #[doc(alias = "cudaEventDestroy")]
+    /// Destroys an event, which need not have completed.
     pub fn hipEventDestroy(event: hipEvent_t) -> hipError_t;
     #[doc(alias = "cuEventSynchronize")]
     #[doc(alias = "cudaEventSynchronize")]
+    /// Blocks until an event completes. It returns at once for one that was never recorded.
     pub fn hipEventSynchronize(event: hipEvent_t) -> hipError_t;
     #[doc(alias = "cuEventElapsedTime")]
     #[doc(alias = "cudaEventElapsedTime")]
+    /// Gives the milliseconds between two timed events of one device. It does not wait: until both have completed, the status is `hipErrorNotReady`.
     pub fn hipEventElapsedTime(
         ms: *mut f32,
         start: hipEvent_t,
@@ -1314,25 +1454,34 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuEventQuery")]
     #[doc(alias = "cudaEventQuery")]
+    /// Tells without waiting whether an event has completed; `hipErrorNotReady` means not yet. One that was never recorded counts as complete.
+    ///
+    /// From HIP 7.0, it fails during a capture in the global mode.
     pub fn hipEventQuery(event: hipEvent_t) -> hipError_t;
     #[doc(alias = "cuPointerSetAttribute")]
+    /// Sets `HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS` for an allocation, and accepts no other attribute. Windows does not export it.
     pub fn hipPointerSetAttribute(
         value: *const ::core::ffi::c_void,
         attribute: hipPointer_attribute,
         ptr: hipDeviceptr_t,
     ) -> hipError_t;
     #[doc(alias = "cudaPointerGetAttributes")]
+    /// Tells what kind of memory an address is in, and on which device. Ordinary host memory is no error: its type is `hipMemoryTypeUnregistered`.
+    ///
+    /// From HIP 7.0, a null address is no longer an error.
     pub fn hipPointerGetAttributes(
         attributes: *mut hipPointerAttribute_t,
         ptr: *const ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cuPointerGetAttribute")]
+    /// Reads one fact about an address. The type that `data` must point to depends on the attribute.
     pub fn hipPointerGetAttribute(
         data: *mut ::core::ffi::c_void,
         attribute: hipPointer_attribute,
         ptr: hipDeviceptr_t,
     ) -> hipError_t;
     #[doc(alias = "cuPointerGetAttributes")]
+    /// Reads several facts about an address. It reports success even when some of them could not be read.
     pub fn hipDrvPointerGetAttributes(
         numAttributes: ::core::ffi::c_uint,
         attributes: *mut hipPointer_attribute,
@@ -1340,11 +1489,13 @@ functions! {
         ptr: hipDeviceptr_t,
     ) -> hipError_t;
     #[doc(alias = "cudaImportExternalSemaphore")]
+    /// Opens a semaphore that another API has exported. Where the driver cannot, the status is `hipErrorNotSupported`.
     pub fn hipImportExternalSemaphore(
         extSem_out: *mut hipExternalSemaphore_t,
         semHandleDesc: *const hipExternalSemaphoreHandleDesc,
     ) -> hipError_t;
     #[doc(alias = "cudaSignalExternalSemaphoresAsync")]
+    /// Queues a signal for each imported semaphore, with the fence value from its entry of `paramsArray`.
     pub fn hipSignalExternalSemaphoresAsync(
         extSemArray: *const hipExternalSemaphore_t,
         paramsArray: *const hipExternalSemaphoreSignalParams,
@@ -1352,6 +1503,7 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cudaWaitExternalSemaphoresAsync")]
+    /// Holds back a stream's later work until each imported semaphore has been signalled.
     pub fn hipWaitExternalSemaphoresAsync(
         extSemArray: *const hipExternalSemaphore_t,
         paramsArray: *const hipExternalSemaphoreWaitParams,
@@ -1359,21 +1511,28 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cudaDestroyExternalSemaphore")]
+    /// Closes an imported semaphore. Its queued signals and waits must have ended.
     pub fn hipDestroyExternalSemaphore(extSem: hipExternalSemaphore_t) -> hipError_t;
     #[doc(alias = "cudaImportExternalMemory")]
+    /// Opens memory that another API, such as Vulkan, has exported.
     pub fn hipImportExternalMemory(
         extMem_out: *mut hipExternalMemory_t,
         memHandleDesc: *const hipExternalMemoryHandleDesc,
     ) -> hipError_t;
     #[doc(alias = "cudaExternalMemoryGetMappedBuffer")]
+    /// Gives a device address for a part of imported memory. Release it with [`hipFree`].
     pub fn hipExternalMemoryGetMappedBuffer(
         devPtr: *mut *mut ::core::ffi::c_void,
         extMem: hipExternalMemory_t,
         bufferDesc: *const hipExternalMemoryBufferDesc,
     ) -> hipError_t;
     #[doc(alias = "cudaDestroyExternalMemory")]
+    /// Closes imported memory. The buffers that were mapped from it are freed separately.
     pub fn hipDestroyExternalMemory(extMem: hipExternalMemory_t) -> hipError_t;
     #[doc(alias = "cudaExternalMemoryGetMappedMipmappedArray")]
+    /// Views imported memory as a mipmapped array. Older headers declare it too, but their libraries lack it.
+    ///
+    /// HIP 7.15 has it, and HIP 7.2 does not.
     pub fn hipExternalMemoryGetMappedMipmappedArray(
         mipmap: *mut hipMipmappedArray_t,
         extMem: hipExternalMemory_t,
@@ -1381,19 +1540,28 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuMemAlloc")]
     #[doc(alias = "cudaMalloc")]
+    /// Allocates `size` bytes on the current device, without clearing them. A size of 0 succeeds and gives null.
     pub fn hipMalloc(ptr: *mut *mut ::core::ffi::c_void, size: usize) -> hipError_t;
+    /// Allocates device memory of a special kind, such as fine-grained or uncached. Flags cannot be combined, and `hipMallocSignalMemory` needs a size of 8.
     pub fn hipExtMallocWithFlags(
         ptr: *mut *mut ::core::ffi::c_void,
         sizeBytes: usize,
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaMallocHost")]
+    /// Allocates pinned host memory, with no choice of flags.
+    ///
+    /// AMD deprecates it in favour of [`hipHostMalloc`].
     pub fn hipMallocHost(ptr: *mut *mut ::core::ffi::c_void, size: usize) -> hipError_t;
     #[doc(alias = "cuMemAllocHost")]
+    /// Does what [`hipHostMalloc`] does with flags of 0.
+    ///
+    /// AMD deprecates it in favour of [`hipHostMalloc`].
     pub fn hipMemAllocHost(
         ptr: *mut *mut ::core::ffi::c_void,
         size: usize,
     ) -> hipError_t;
+    /// Allocates pinned host memory, which kernels can reach and copies can use without blocking. Free it with [`hipHostFree`].
     pub fn hipHostMalloc(
         ptr: *mut *mut ::core::ffi::c_void,
         size: usize,
@@ -1401,6 +1569,9 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuMemAllocManaged")]
     #[doc(alias = "cudaMallocManaged")]
+    /// Allocates memory that the host and every device reach at one address. Unlike [`hipMalloc`] it refuses a size of 0, and `flags` must be `hipMemAttachGlobal` or `hipMemAttachHost`.
+    ///
+    /// From HIP 7.0, it fails during a capture, unless the mode is relaxed.
     pub fn hipMallocManaged(
         dev_ptr: *mut *mut ::core::ffi::c_void,
         size: usize,
@@ -1408,6 +1579,9 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuMemPrefetchAsync")]
     #[doc(alias = "cudaMemPrefetchAsync")]
+    /// Queues a move of managed memory to a device, or to the host for `hipCpuDeviceId`. This changes only the speed of later accesses.
+    ///
+    /// From HIP 7.0, a destroyed stream is no longer detected, and may crash the process.
     pub fn hipMemPrefetchAsync(
         dev_ptr: *const ::core::ffi::c_void,
         count: usize,
@@ -1415,6 +1589,9 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cudaMemPrefetchAsync_v2")]
+    /// Like [`hipMemPrefetchAsync`], with a [`hipMemLocation`], which can also name a NUMA node. `flags` must be 0.
+    ///
+    /// Since HIP 7.1.
     pub fn hipMemPrefetchAsync_v2(
         dev_ptr: *const ::core::ffi::c_void,
         count: usize,
@@ -1424,6 +1601,9 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuMemAdvise")]
     #[doc(alias = "cudaMemAdvise")]
+    /// Tells the driver how a managed range will be used, such as mostly read or mostly by one device. `hipCpuDeviceId` names the host.
+    ///
+    /// From HIP 7.0, it fails during a capture, unless the mode is relaxed.
     pub fn hipMemAdvise(
         dev_ptr: *const ::core::ffi::c_void,
         count: usize,
@@ -1431,6 +1611,9 @@ functions! {
         device: ::core::ffi::c_int,
     ) -> hipError_t;
     #[doc(alias = "cudaMemAdvise_v2")]
+    /// Like [`hipMemAdvise`], with a [`hipMemLocation`], which can also name a NUMA node.
+    ///
+    /// Since HIP 7.1.
     pub fn hipMemAdvise_v2(
         dev_ptr: *const ::core::ffi::c_void,
         count: usize,
@@ -1439,6 +1622,7 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuMemRangeGetAttribute")]
     #[doc(alias = "cudaMemRangeGetAttribute")]
+    /// Reads back one piece of advice for a managed range, or where it was last prefetched to.
     pub fn hipMemRangeGetAttribute(
         data: *mut ::core::ffi::c_void,
         data_size: usize,
@@ -1448,6 +1632,7 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuMemRangeGetAttributes")]
     #[doc(alias = "cudaMemRangeGetAttributes")]
+    /// Like [`hipMemRangeGetAttribute`], for several attributes, each with a buffer of its own.
     pub fn hipMemRangeGetAttributes(
         data: *mut *mut ::core::ffi::c_void,
         data_sizes: *mut usize,
@@ -1458,6 +1643,9 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuStreamAttachMemAsync")]
     #[doc(alias = "cudaStreamAttachMemAsync")]
+    /// In CUDA this ties managed memory to a stream. AMD's runtime checks the arguments and changes nothing.
+    ///
+    /// From HIP 7.0, a destroyed stream is no longer detected, and may crash the process.
     pub fn hipStreamAttachMemAsync(
         stream: hipStream_t,
         dev_ptr: *mut ::core::ffi::c_void,
@@ -1465,53 +1653,73 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaMallocAsync")]
+    /// Allocates from the current pool of the stream's device. The address comes at once, but only work ordered after this point of the stream may use it.
+    ///
+    /// From HIP 7.0, a destroyed stream is no longer detected, and may crash the process.
     pub fn hipMallocAsync(
         dev_ptr: *mut *mut ::core::ffi::c_void,
         size: usize,
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cudaFreeAsync")]
+    /// Gives memory back to its pool once the stream reaches this point. Use in any other stream must be ordered before that.
+    ///
+    /// From HIP 7.0, a null address is no longer an error. A destroyed stream is no longer detected, and may crash the process.
     pub fn hipFreeAsync(
         dev_ptr: *mut ::core::ffi::c_void,
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cudaMemPoolTrimTo")]
+    /// Returns a pool's unused memory to the system, down to `min_bytes_to_hold`. Memory whose free has not been waited for may be kept.
     pub fn hipMemPoolTrimTo(
         mem_pool: hipMemPool_t,
         min_bytes_to_hold: usize,
     ) -> hipError_t;
     #[doc(alias = "cudaMemPoolSetAttribute")]
+    /// Changes a setting of a pool. `value` points to an `int` for the reuse policies, and to a `u64` for the release threshold and the high-water marks.
     pub fn hipMemPoolSetAttribute(
         mem_pool: hipMemPool_t,
         attr: hipMemPoolAttr,
         value: *mut ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cudaMemPoolGetAttribute")]
+    /// Reads a setting or a counter of a pool: an `int` for the reuse policies, and a `u64` for anything in bytes.
     pub fn hipMemPoolGetAttribute(
         mem_pool: hipMemPool_t,
         attr: hipMemPoolAttr,
         value: *mut ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cudaMemPoolSetAccess")]
+    /// Lets other devices reach a pool's memory.
     pub fn hipMemPoolSetAccess(
         mem_pool: hipMemPool_t,
         desc_list: *const hipMemAccessDesc,
         count: usize,
     ) -> hipError_t;
     #[doc(alias = "cudaMemPoolGetAccess")]
+    /// Tells what access a device has to a pool's memory.
     pub fn hipMemPoolGetAccess(
         flags: *mut hipMemAccessFlags,
         mem_pool: hipMemPool_t,
         location: *mut hipMemLocation,
     ) -> hipError_t;
     #[doc(alias = "cudaMemPoolCreate")]
+    /// Makes a pool on a device. To share it with another process, set `handleTypes` now.
+    ///
+    /// From HIP 7.0, it fails during a capture with `hipErrorStreamCaptureUnsupported`.
     pub fn hipMemPoolCreate(
         mem_pool: *mut hipMemPool_t,
         pool_props: *const hipMemPoolProps,
     ) -> hipError_t;
     #[doc(alias = "cudaMemPoolDestroy")]
+    /// Destroys a pool that the program made. If it was a device's current pool, the default one takes its place.
+    ///
+    /// From HIP 7.0, it fails during a capture with `hipErrorStreamCaptureUnsupported`.
     pub fn hipMemPoolDestroy(mem_pool: hipMemPool_t) -> hipError_t;
     #[doc(alias = "cudaMallocFromPoolAsync")]
+    /// Like [`hipMallocAsync`], from a pool of the caller's choice.
+    ///
+    /// From HIP 7.0, a destroyed stream is no longer detected, and may crash the process.
     pub fn hipMallocFromPoolAsync(
         dev_ptr: *mut *mut ::core::ffi::c_void,
         size: usize,
@@ -1519,6 +1727,7 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cudaMemPoolExportToShareableHandle")]
+    /// Writes a handle of the operating system through which another process can open a pool. The type must be the one that the pool was made with.
     pub fn hipMemPoolExportToShareableHandle(
         shared_handle: *mut ::core::ffi::c_void,
         mem_pool: hipMemPool_t,
@@ -1526,6 +1735,7 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaMemPoolImportFromShareableHandle")]
+    /// Opens another process's pool, only to import its allocations. Pass the handle itself as `shared_handle`, not its address.
     pub fn hipMemPoolImportFromShareableHandle(
         mem_pool: *mut hipMemPool_t,
         shared_handle: *mut ::core::ffi::c_void,
@@ -1533,11 +1743,13 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaMemPoolExportPointer")]
+    /// Describes one allocation of a shared pool, in bytes that can be sent to another process.
     pub fn hipMemPoolExportPointer(
         export_data: *mut hipMemPoolPtrExportData,
         dev_ptr: *mut ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cudaMemPoolImportPointer")]
+    /// Maps the allocation that [`hipMemPoolExportPointer`] described. Free it here before the exporting process does.
     pub fn hipMemPoolImportPointer(
         dev_ptr: *mut *mut ::core::ffi::c_void,
         mem_pool: hipMemPool_t,
@@ -1545,6 +1757,7 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuMemHostAlloc")]
     #[doc(alias = "cudaHostAlloc")]
+    /// Like [`hipHostMalloc`], but it takes only the `hipHostAlloc*` flags.
     pub fn hipHostAlloc(
         ptr: *mut *mut ::core::ffi::c_void,
         size: usize,
@@ -1552,6 +1765,7 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuMemHostGetDevicePointer")]
     #[doc(alias = "cudaHostGetDevicePointer")]
+    /// Gives the address at which the current device sees pinned host memory, which may differ from the host's. `flags` must be 0.
     pub fn hipHostGetDevicePointer(
         devPtr: *mut *mut ::core::ffi::c_void,
         hstPtr: *mut ::core::ffi::c_void,
@@ -1559,12 +1773,14 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuMemHostGetFlags")]
     #[doc(alias = "cudaHostGetFlags")]
+    /// Reads the flags that pinned host memory was allocated with.
     pub fn hipHostGetFlags(
         flagsPtr: *mut ::core::ffi::c_uint,
         hostPtr: *mut ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cuMemHostRegister")]
     #[doc(alias = "cudaHostRegister")]
+    /// Pins host memory that the program allocated itself. It must stay allocated until [`hipHostUnregister`], and kernels need the address from [`hipHostGetDevicePointer`].
     pub fn hipHostRegister(
         hostPtr: *mut ::core::ffi::c_void,
         sizeBytes: usize,
@@ -1572,8 +1788,10 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuMemHostUnregister")]
     #[doc(alias = "cudaHostUnregister")]
+    /// Waits for the device, then unpins memory. Pass the address that [`hipHostRegister`] was given.
     pub fn hipHostUnregister(hostPtr: *mut ::core::ffi::c_void) -> hipError_t;
     #[doc(alias = "cudaMallocPitch")]
+    /// Allocates `height` rows of `width` bytes on the current device. Rows are padded, so step between them by `pitch`.
     pub fn hipMallocPitch(
         ptr: *mut *mut ::core::ffi::c_void,
         pitch: *mut usize,
@@ -1581,6 +1799,7 @@ functions! {
         height: usize,
     ) -> hipError_t;
     #[doc(alias = "cuMemAllocPitch")]
+    /// Like [`hipMallocPitch`], but it refuses an empty size, and `elementSizeBytes` must be 4, 8 or 16.
     pub fn hipMemAllocPitch(
         dptr: *mut hipDeviceptr_t,
         pitch: *mut usize,
@@ -1590,19 +1809,28 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuMemFree")]
     #[doc(alias = "cudaFree")]
+    /// Frees device or managed memory. It first waits for every stream of the memory's device, so it is slow in a loop. Null is accepted.
+    ///
+    /// From HIP 7.0, it no longer waits when the memory came from a pool.
     pub fn hipFree(ptr: *mut ::core::ffi::c_void) -> hipError_t;
     #[doc(alias = "cudaFreeHost")]
+    /// Another name for [`hipHostFree`].
     pub fn hipFreeHost(ptr: *mut ::core::ffi::c_void) -> hipError_t;
     #[doc(alias = "cuMemFreeHost")]
+    /// Frees pinned host memory that HIP allocated, after waiting for the device as [`hipFree`] does.
     pub fn hipHostFree(ptr: *mut ::core::ffi::c_void) -> hipError_t;
     #[doc(alias = "cuMemcpy")]
     #[doc(alias = "cudaMemcpy")]
+    /// Copies bytes, in order with the null stream. It waits for the copy to end, except that one within a device's memory may still be running.
     pub fn hipMemcpy(
         dst: *mut ::core::ffi::c_void,
         src: *const ::core::ffi::c_void,
         sizeBytes: usize,
         kind: hipMemcpyKind,
     ) -> hipError_t;
+    /// Like [`hipMemcpy`], in order with `stream`. It blocks as that does.
+    ///
+    /// From HIP 7.0, it fails during a capture with `hipErrorStreamCaptureUnsupported`.
     pub fn hipMemcpyWithStream(
         dst: *mut ::core::ffi::c_void,
         src: *const ::core::ffi::c_void,
@@ -1611,24 +1839,30 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cuMemcpyHtoD")]
+    /// Copies bytes from the host to a device and waits, as [`hipMemcpy`] does.
     pub fn hipMemcpyHtoD(
         dst: hipDeviceptr_t,
         src: *const ::core::ffi::c_void,
         sizeBytes: usize,
     ) -> hipError_t;
     #[doc(alias = "cuMemcpyDtoH")]
+    /// Copies bytes from a device to the host and waits, as [`hipMemcpy`] does.
     pub fn hipMemcpyDtoH(
         dst: *mut ::core::ffi::c_void,
         src: hipDeviceptr_t,
         sizeBytes: usize,
     ) -> hipError_t;
     #[doc(alias = "cuMemcpyDtoD")]
+    /// Copies bytes between device addresses, in the null stream. Within one device it may return before the copy ends.
     pub fn hipMemcpyDtoD(
         dst: hipDeviceptr_t,
         src: hipDeviceptr_t,
         sizeBytes: usize,
     ) -> hipError_t;
     #[doc(alias = "cuMemcpyAtoD")]
+    /// Copies from the first row of an array to device memory. The offset and the count are in bytes.
+    ///
+    /// Since HIP 6.2.
     pub fn hipMemcpyAtoD(
         dstDevice: hipDeviceptr_t,
         srcArray: hipArray_t,
@@ -1636,6 +1870,9 @@ functions! {
         ByteCount: usize,
     ) -> hipError_t;
     #[doc(alias = "cuMemcpyDtoA")]
+    /// Copies from device memory into the first row of an array. The offset and the count are in bytes.
+    ///
+    /// Since HIP 6.2.
     pub fn hipMemcpyDtoA(
         dstArray: hipArray_t,
         dstOffset: usize,
@@ -1643,6 +1880,9 @@ functions! {
         ByteCount: usize,
     ) -> hipError_t;
     #[doc(alias = "cuMemcpyAtoA")]
+    /// Copies between the first rows of two arrays. The offsets and the count are in bytes.
+    ///
+    /// Since HIP 6.2.
     pub fn hipMemcpyAtoA(
         dstArray: hipArray_t,
         dstOffset: usize,
@@ -1651,6 +1891,7 @@ functions! {
         ByteCount: usize,
     ) -> hipError_t;
     #[doc(alias = "cuMemcpyHtoDAsync")]
+    /// Queues a copy from the host to a device. It is synchronous unless the host's memory is pinned.
     pub fn hipMemcpyHtoDAsync(
         dst: hipDeviceptr_t,
         src: *const ::core::ffi::c_void,
@@ -1658,6 +1899,7 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cuMemcpyDtoHAsync")]
+    /// Queues a copy from a device to the host. It is synchronous unless the host's memory is pinned.
     pub fn hipMemcpyDtoHAsync(
         dst: *mut ::core::ffi::c_void,
         src: hipDeviceptr_t,
@@ -1665,6 +1907,7 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cuMemcpyDtoDAsync")]
+    /// Queues a copy of bytes between device addresses.
     pub fn hipMemcpyDtoDAsync(
         dst: hipDeviceptr_t,
         src: hipDeviceptr_t,
@@ -1672,6 +1915,9 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cuMemcpyAtoHAsync")]
+    /// Queues the copy that [`hipMemcpyAtoH`] does. It is synchronous for host memory that is not pinned.
+    ///
+    /// Since HIP 6.2.
     pub fn hipMemcpyAtoHAsync(
         dstHost: *mut ::core::ffi::c_void,
         srcArray: hipArray_t,
@@ -1680,6 +1926,9 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cuMemcpyHtoAAsync")]
+    /// Queues the copy that [`hipMemcpyHtoA`] does. It is synchronous for host memory that is not pinned.
+    ///
+    /// Since HIP 6.2.
     pub fn hipMemcpyHtoAAsync(
         dstArray: hipArray_t,
         dstOffset: usize,
@@ -1688,6 +1937,7 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cuModuleGetGlobal")]
+    /// Finds the device address and the size of a module's `__device__` or `__constant__` variable by its symbol.
     pub fn hipModuleGetGlobal(
         dptr: *mut hipDeviceptr_t,
         bytes: *mut usize,
@@ -1695,16 +1945,21 @@ functions! {
         name: *const ::core::ffi::c_char,
     ) -> hipError_t;
     #[doc(alias = "cudaGetSymbolAddress")]
+    /// Gives the address on the current device of a `__device__` variable. `symbol` is the address that was registered for it on the host, never its name.
     pub fn hipGetSymbolAddress(
         devPtr: *mut *mut ::core::ffi::c_void,
         symbol: *const ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cudaGetSymbolSize")]
+    /// Gives the size in bytes of a `__device__` variable, named as for [`hipGetSymbolAddress`].
     pub fn hipGetSymbolSize(
         size: *mut usize,
         symbol: *const ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cuGetProcAddress")]
+    /// Finds a runtime function by name. `hipVersion` is major * 100 + minor, and below 600 [`hipGetDeviceProperties`] means the form of HIP 5. It fails on a machine without a GPU.
+    ///
+    /// Since HIP 6.2.
     pub fn hipGetProcAddress(
         symbol: *const ::core::ffi::c_char,
         pfn: *mut *mut ::core::ffi::c_void,
@@ -1713,6 +1968,7 @@ functions! {
         symbolStatus: *mut hipDriverProcAddressQueryResult,
     ) -> hipError_t;
     #[doc(alias = "cudaMemcpyToSymbol")]
+    /// Copies into a `__device__` or `__constant__` variable, `offset` bytes in. `symbol` is its registered host address; for a module's variable use [`hipModuleGetGlobal`].
     pub fn hipMemcpyToSymbol(
         symbol: *const ::core::ffi::c_void,
         src: *const ::core::ffi::c_void,
@@ -1721,6 +1977,9 @@ functions! {
         kind: hipMemcpyKind,
     ) -> hipError_t;
     #[doc(alias = "cudaMemcpyToSymbolAsync")]
+    /// Queues the copy that [`hipMemcpyToSymbol`] does. It is synchronous for host memory that is not pinned.
+    ///
+    /// From HIP 7.0, a destroyed stream is no longer detected, and may crash the process.
     pub fn hipMemcpyToSymbolAsync(
         symbol: *const ::core::ffi::c_void,
         src: *const ::core::ffi::c_void,
@@ -1730,6 +1989,7 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cudaMemcpyFromSymbol")]
+    /// Copies out of a `__device__` or `__constant__` variable, from `offset` bytes in. `symbol` is its registered host address, never its name.
     pub fn hipMemcpyFromSymbol(
         dst: *mut ::core::ffi::c_void,
         symbol: *const ::core::ffi::c_void,
@@ -1738,6 +1998,7 @@ functions! {
         kind: hipMemcpyKind,
     ) -> hipError_t;
     #[doc(alias = "cudaMemcpyFromSymbolAsync")]
+    /// Queues the copy that [`hipMemcpyFromSymbol`] does. It is synchronous for host memory that is not pinned.
     pub fn hipMemcpyFromSymbolAsync(
         dst: *mut ::core::ffi::c_void,
         symbol: *const ::core::ffi::c_void,
@@ -1748,6 +2009,9 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuMemcpyAsync")]
     #[doc(alias = "cudaMemcpyAsync")]
+    /// Queues a copy of bytes. With host memory that is not pinned it is synchronous; pinned memory must stay valid and untouched until the stream has done the copy.
+    ///
+    /// From HIP 7.0, a destroyed stream is no longer detected, and may crash the process.
     pub fn hipMemcpyAsync(
         dst: *mut ::core::ffi::c_void,
         src: *const ::core::ffi::c_void,
@@ -1756,18 +2020,21 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cudaMemset")]
+    /// Sets each byte to the low 8 bits of `value`, in the null stream. On device memory it may return before the fill ends.
     pub fn hipMemset(
         dst: *mut ::core::ffi::c_void,
         value: ::core::ffi::c_int,
         sizeBytes: usize,
     ) -> hipError_t;
     #[doc(alias = "cuMemsetD8")]
+    /// Fills `count` bytes. Like [`hipMemset`], it may return early.
     pub fn hipMemsetD8(
         dest: hipDeviceptr_t,
         value: ::core::ffi::c_uchar,
         count: usize,
     ) -> hipError_t;
     #[doc(alias = "cuMemsetD8Async")]
+    /// Queues a fill of `count` bytes.
     pub fn hipMemsetD8Async(
         dest: hipDeviceptr_t,
         value: ::core::ffi::c_uchar,
@@ -1775,12 +2042,14 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cuMemsetD16")]
+    /// Fills `count` elements of 16 bits. Like [`hipMemset`], it may return early.
     pub fn hipMemsetD16(
         dest: hipDeviceptr_t,
         value: ::core::ffi::c_ushort,
         count: usize,
     ) -> hipError_t;
     #[doc(alias = "cuMemsetD16Async")]
+    /// Queues a fill of 16-bit elements, which `count` counts in place of bytes.
     pub fn hipMemsetD16Async(
         dest: hipDeviceptr_t,
         value: ::core::ffi::c_ushort,
@@ -1788,12 +2057,14 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cuMemsetD32")]
+    /// Fills `count` elements of 32 bits. Like [`hipMemset`], it may return early.
     pub fn hipMemsetD32(
         dest: hipDeviceptr_t,
         value: ::core::ffi::c_int,
         count: usize,
     ) -> hipError_t;
     #[doc(alias = "cudaMemsetAsync")]
+    /// Queues a fill of each byte with the low 8 bits of `value`.
     pub fn hipMemsetAsync(
         dst: *mut ::core::ffi::c_void,
         value: ::core::ffi::c_int,
@@ -1801,6 +2072,7 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cuMemsetD32Async")]
+    /// Queues a fill of 32-bit elements, which `count` counts in place of bytes.
     pub fn hipMemsetD32Async(
         dst: hipDeviceptr_t,
         value: ::core::ffi::c_int,
@@ -1808,6 +2080,7 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cudaMemset2D")]
+    /// Fills `width` bytes in each of `height` rows with the low 8 bits of `value`. Like [`hipMemset`], it may return early.
     pub fn hipMemset2D(
         dst: *mut ::core::ffi::c_void,
         pitch: usize,
@@ -1816,6 +2089,7 @@ functions! {
         height: usize,
     ) -> hipError_t;
     #[doc(alias = "cudaMemset2DAsync")]
+    /// Queues a fill of `width` bytes in each of `height` rows with the low 8 bits of `value`.
     pub fn hipMemset2DAsync(
         dst: *mut ::core::ffi::c_void,
         pitch: usize,
@@ -1825,12 +2099,14 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cudaMemset3D")]
+    /// Fills a box, whose width is in bytes, with the low 8 bits of `value`. Like [`hipMemset`], it may return early.
     pub fn hipMemset3D(
         pitchedDevPtr: hipPitchedPtr,
         value: ::core::ffi::c_int,
         extent: hipExtent,
     ) -> hipError_t;
     #[doc(alias = "cudaMemset3DAsync")]
+    /// Queues a fill of a box, whose width is in bytes, with the low 8 bits of `value`.
     pub fn hipMemset3DAsync(
         pitchedDevPtr: hipPitchedPtr,
         value: ::core::ffi::c_int,
@@ -1838,6 +2114,9 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cuMemsetD2D8")]
+    /// Fills `width` bytes in each of `height` rows. Like [`hipMemset`], it may return early.
+    ///
+    /// Since HIP 7.1.
     pub fn hipMemsetD2D8(
         dst: hipDeviceptr_t,
         dstPitch: usize,
@@ -1846,6 +2125,9 @@ functions! {
         height: usize,
     ) -> hipError_t;
     #[doc(alias = "cuMemsetD2D8Async")]
+    /// Queues a fill of `width` bytes in each of `height` rows.
+    ///
+    /// Since HIP 7.1.
     pub fn hipMemsetD2D8Async(
         dst: hipDeviceptr_t,
         dstPitch: usize,
@@ -1855,6 +2137,9 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cuMemsetD2D16")]
+    /// Fills `width` elements of 16 bits in each of `height` rows. That holds for HIP 7.2 and for CUDA, but AMD's source for 7.15 takes `width` as bytes.
+    ///
+    /// Since HIP 7.1.
     pub fn hipMemsetD2D16(
         dst: hipDeviceptr_t,
         dstPitch: usize,
@@ -1863,6 +2148,9 @@ functions! {
         height: usize,
     ) -> hipError_t;
     #[doc(alias = "cuMemsetD2D16Async")]
+    /// Queues the fill that [`hipMemsetD2D16`] does; see there for the unit of `width`.
+    ///
+    /// Since HIP 7.1.
     pub fn hipMemsetD2D16Async(
         dst: hipDeviceptr_t,
         dstPitch: usize,
@@ -1872,6 +2160,9 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cuMemsetD2D32")]
+    /// Fills `width` elements of 32 bits in each of `height` rows. That holds for HIP 7.2 and for CUDA, but AMD's source for 7.15 takes `width` as bytes.
+    ///
+    /// Since HIP 7.1.
     pub fn hipMemsetD2D32(
         dst: hipDeviceptr_t,
         dstPitch: usize,
@@ -1880,6 +2171,9 @@ functions! {
         height: usize,
     ) -> hipError_t;
     #[doc(alias = "cuMemsetD2D32Async")]
+    /// Queues the fill that [`hipMemsetD2D32`] does; see there for the unit of `width`.
+    ///
+    /// Since HIP 7.1.
     pub fn hipMemsetD2D32Async(
         dst: hipDeviceptr_t,
         dstPitch: usize,
@@ -1890,12 +2184,15 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuMemGetInfo")]
     #[doc(alias = "cudaMemGetInfo")]
+    /// Gives the free and the total bytes of the current device. On Windows the first leaves out what other processes use.
     pub fn hipMemGetInfo(free: *mut usize, total: *mut usize) -> hipError_t;
+    /// Gives the whole size of the allocation that holds an address, not what is left after it.
     pub fn hipMemPtrGetInfo(
         ptr: *mut ::core::ffi::c_void,
         size: *mut usize,
     ) -> hipError_t;
     #[doc(alias = "cudaMallocArray")]
+    /// Allocates an array of `width` by `height` elements, with a height of 0 for one dimension. A GPU without image support gives `hipErrorNotSupported`.
     pub fn hipMallocArray(
         array: *mut hipArray_t,
         desc: *const hipChannelFormatDesc,
@@ -1904,25 +2201,31 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cuArrayCreate")]
+    /// Like [`hipMallocArray`], from a descriptor. An element has 1, 2 or 4 channels.
     pub fn hipArrayCreate(
         pHandle: *mut hipArray_t,
         pAllocateArray: *const HIP_ARRAY_DESCRIPTOR,
     ) -> hipError_t;
     #[doc(alias = "cuArrayDestroy")]
+    /// Another name for [`hipFreeArray`].
     pub fn hipArrayDestroy(array: hipArray_t) -> hipError_t;
     #[doc(alias = "cuArray3DCreate")]
+    /// Like [`hipMalloc3DArray`], from a descriptor. An element has 1, 2 or 4 channels.
     pub fn hipArray3DCreate(
         array: *mut hipArray_t,
         pAllocateArray: *const HIP_ARRAY3D_DESCRIPTOR,
     ) -> hipError_t;
     #[doc(alias = "cudaMalloc3D")]
+    /// Allocates a box of padded rows on the current device. The extent's width is in bytes.
     pub fn hipMalloc3D(
         pitchedDevPtr: *mut hipPitchedPtr,
         extent: hipExtent,
     ) -> hipError_t;
     #[doc(alias = "cudaFreeArray")]
+    /// Waits for every stream of an array's device, then frees the array. Unlike [`hipFree`] it refuses null.
     pub fn hipFreeArray(array: hipArray_t) -> hipError_t;
     #[doc(alias = "cudaMalloc3DArray")]
+    /// Allocates an array of up to three dimensions, sized in elements. With `hipArrayLayered`, the depth counts layers.
     pub fn hipMalloc3DArray(
         array: *mut hipArray_t,
         desc: *const hipChannelFormatDesc,
@@ -1930,6 +2233,7 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaArrayGetInfo")]
+    /// Reads an array's format, size in elements and flags. Any of the three outputs may be null.
     pub fn hipArrayGetInfo(
         desc: *mut hipChannelFormatDesc,
         extent: *mut hipExtent,
@@ -1937,16 +2241,19 @@ functions! {
         array: hipArray_t,
     ) -> hipError_t;
     #[doc(alias = "cuArrayGetDescriptor")]
+    /// Reads an array's width, height and format, in the form that [`hipArrayCreate`] takes.
     pub fn hipArrayGetDescriptor(
         pArrayDescriptor: *mut HIP_ARRAY_DESCRIPTOR,
         array: hipArray_t,
     ) -> hipError_t;
     #[doc(alias = "cuArray3DGetDescriptor")]
+    /// Reads an array's size, format and flags, in the form that [`hipArray3DCreate`] takes.
     pub fn hipArray3DGetDescriptor(
         pArrayDescriptor: *mut HIP_ARRAY3D_DESCRIPTOR,
         array: hipArray_t,
     ) -> hipError_t;
     #[doc(alias = "cudaMemcpy2D")]
+    /// Copies `height` rows as [`hipMemcpy`] would. `width` and both pitches are in bytes, and neither pitch may be less than `width`.
     pub fn hipMemcpy2D(
         dst: *mut ::core::ffi::c_void,
         dpitch: usize,
@@ -1957,13 +2264,20 @@ functions! {
         kind: hipMemcpyKind,
     ) -> hipError_t;
     #[doc(alias = "cuMemcpy2D")]
+    /// Copies a rectangle between host memory, device memory or arrays, as a struct describes it. Horizontal positions and the width are in bytes.
     pub fn hipMemcpyParam2D(pCopy: *const hip_Memcpy2D) -> hipError_t;
     #[doc(alias = "cuMemcpy2DAsync")]
+    /// Queues the copy that [`hipMemcpyParam2D`] does. It is synchronous for host memory that is not pinned.
+    ///
+    /// From HIP 7.0, a destroyed stream is no longer detected, and may crash the process.
     pub fn hipMemcpyParam2DAsync(
         pCopy: *const hip_Memcpy2D,
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cudaMemcpy2DAsync")]
+    /// Queues a copy of `height` rows of `width` bytes. It is synchronous for host memory that is not pinned.
+    ///
+    /// From HIP 7.0, a destroyed stream is no longer detected, and may crash the process.
     pub fn hipMemcpy2DAsync(
         dst: *mut ::core::ffi::c_void,
         dpitch: usize,
@@ -1975,6 +2289,7 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cudaMemcpy2DToArray")]
+    /// Copies rows into an array, in the null stream. `wOffset` and `width` are in bytes, not elements.
     pub fn hipMemcpy2DToArray(
         dst: hipArray_t,
         wOffset: usize,
@@ -1986,6 +2301,7 @@ functions! {
         kind: hipMemcpyKind,
     ) -> hipError_t;
     #[doc(alias = "cudaMemcpy2DToArrayAsync")]
+    /// Queues the copy that [`hipMemcpy2DToArray`] does. It is synchronous for host memory that is not pinned.
     pub fn hipMemcpy2DToArrayAsync(
         dst: hipArray_t,
         wOffset: usize,
@@ -1998,6 +2314,9 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cudaMemcpy2DArrayToArray")]
+    /// Copies a rectangle between arrays. The horizontal offsets and `width` are in bytes.
+    ///
+    /// Since HIP 6.2.
     pub fn hipMemcpy2DArrayToArray(
         dst: hipArray_t,
         wOffsetDst: usize,
@@ -2010,6 +2329,9 @@ functions! {
         kind: hipMemcpyKind,
     ) -> hipError_t;
     #[doc(alias = "cudaMemcpyToArray")]
+    /// Copies `count` bytes into an array. A count that does not cover the whole array may be cut into rows wrongly.
+    ///
+    /// AMD deprecates it in favour of [`hipMemcpy2DToArray`].
     pub fn hipMemcpyToArray(
         dst: hipArray_t,
         wOffset: usize,
@@ -2019,6 +2341,9 @@ functions! {
         kind: hipMemcpyKind,
     ) -> hipError_t;
     #[doc(alias = "cudaMemcpyFromArray")]
+    /// Copies `count` bytes out of an array. A count that does not cover the whole array may be cut into rows wrongly.
+    ///
+    /// AMD deprecates it in favour of [`hipMemcpy2DFromArray`].
     pub fn hipMemcpyFromArray(
         dst: *mut ::core::ffi::c_void,
         srcArray: hipArray_const_t,
@@ -2028,6 +2353,7 @@ functions! {
         kind: hipMemcpyKind,
     ) -> hipError_t;
     #[doc(alias = "cudaMemcpy2DFromArray")]
+    /// Copies rows out of an array, in the null stream. `wOffset` and `width` are in bytes, not elements.
     pub fn hipMemcpy2DFromArray(
         dst: *mut ::core::ffi::c_void,
         dpitch: usize,
@@ -2039,6 +2365,7 @@ functions! {
         kind: hipMemcpyKind,
     ) -> hipError_t;
     #[doc(alias = "cudaMemcpy2DFromArrayAsync")]
+    /// Queues the copy that [`hipMemcpy2DFromArray`] does. It is synchronous for host memory that is not pinned.
     pub fn hipMemcpy2DFromArrayAsync(
         dst: *mut ::core::ffi::c_void,
         dpitch: usize,
@@ -2051,6 +2378,7 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cuMemcpyAtoH")]
+    /// Copies from the first row of an array to the host. The offset and the count are in bytes.
     pub fn hipMemcpyAtoH(
         dst: *mut ::core::ffi::c_void,
         srcArray: hipArray_t,
@@ -2058,6 +2386,7 @@ functions! {
         count: usize,
     ) -> hipError_t;
     #[doc(alias = "cuMemcpyHtoA")]
+    /// Copies from the host into the first row of an array. The offset and the count are in bytes.
     pub fn hipMemcpyHtoA(
         dstArray: hipArray_t,
         dstOffset: usize,
@@ -2065,26 +2394,36 @@ functions! {
         count: usize,
     ) -> hipError_t;
     #[doc(alias = "cudaMemcpy3D")]
+    /// Copies a box, in the null stream. The extent's width counts elements if either side is an array, and otherwise bytes.
     pub fn hipMemcpy3D(p: *const hipMemcpy3DParms) -> hipError_t;
     #[doc(alias = "cudaMemcpy3DAsync")]
+    /// Queues the copy that [`hipMemcpy3D`] does. It is synchronous for host memory that is not pinned.
     pub fn hipMemcpy3DAsync(
         p: *const hipMemcpy3DParms,
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cuMemcpy3D")]
+    /// Copies a box, in the null stream. Unlike in [`hipMemcpy3D`], the width and the horizontal positions are always in bytes.
     pub fn hipDrvMemcpy3D(pCopy: *const HIP_MEMCPY3D) -> hipError_t;
     #[doc(alias = "cuMemcpy3DAsync")]
+    /// Queues the copy that [`hipDrvMemcpy3D`] does. It is synchronous for host memory that is not pinned.
+    ///
+    /// From HIP 7.0, a destroyed stream is no longer detected, and may crash the process.
     pub fn hipDrvMemcpy3DAsync(
         pCopy: *const HIP_MEMCPY3D,
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cuMemGetAddressRange")]
+    /// Gives the start and the size of the allocation that holds an address, or `hipErrorNotFound`.
     pub fn hipMemGetAddressRange(
         pbase: *mut hipDeviceptr_t,
         psize: *mut usize,
         dptr: hipDeviceptr_t,
     ) -> hipError_t;
     #[doc(alias = "cudaMemcpyBatchAsync")]
+    /// Queues many copies, which may run in any order among themselves. Each entry of `attrs` applies from its index in `attrsIdxs` up to the next; HIP 7.2 refuses any.
+    ///
+    /// Since HIP 7.1.
     pub fn hipMemcpyBatchAsync(
         dsts: *mut *mut ::core::ffi::c_void,
         srcs: *mut *mut ::core::ffi::c_void,
@@ -2097,6 +2436,9 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cudaMemcpy3DBatchAsync")]
+    /// Queues copies of boxes, and stops at the first that is refused. `failIdx` gets its index and must not be null.
+    ///
+    /// Since HIP 7.1.
     pub fn hipMemcpy3DBatchAsync(
         numOps: usize,
         opList: *mut hipMemcpy3DBatchOp,
@@ -2106,29 +2448,39 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuMemcpy3DPeer")]
     #[doc(alias = "cudaMemcpy3DPeer")]
+    /// Copies a box between two devices, in the units of [`hipMemcpy3D`]. It may return before the copy ends.
+    ///
+    /// Since HIP 7.1.
     pub fn hipMemcpy3DPeer(p: *mut hipMemcpy3DPeerParms) -> hipError_t;
     #[doc(alias = "cuMemcpy3DPeerAsync")]
     #[doc(alias = "cudaMemcpy3DPeerAsync")]
+    /// Queues a copy of a box between two devices, in the units of [`hipMemcpy3D`].
+    ///
+    /// Since HIP 7.1.
     pub fn hipMemcpy3DPeerAsync(
         p: *mut hipMemcpy3DPeerParms,
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cuDeviceCanAccessPeer")]
     #[doc(alias = "cudaDeviceCanAccessPeer")]
+    /// Tells whether kernels on one device could reach another's memory. For a device and itself the answer is 0.
     pub fn hipDeviceCanAccessPeer(
         canAccessPeer: *mut ::core::ffi::c_int,
         deviceId: ::core::ffi::c_int,
         peerDeviceId: ::core::ffi::c_int,
     ) -> hipError_t;
     #[doc(alias = "cudaDeviceEnablePeerAccess")]
+    /// Lets the current device's kernels reach another device's memory, in that direction only. `flags` must be 0.
     pub fn hipDeviceEnablePeerAccess(
         peerDeviceId: ::core::ffi::c_int,
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaDeviceDisablePeerAccess")]
+    /// Takes back what [`hipDeviceEnablePeerAccess`] gave the current device.
     pub fn hipDeviceDisablePeerAccess(peerDeviceId: ::core::ffi::c_int) -> hipError_t;
     #[doc(alias = "cuMemcpyPeer")]
     #[doc(alias = "cudaMemcpyPeer")]
+    /// Copies bytes between two devices, with or without peer access. Despite its name it may return before the copy ends.
     pub fn hipMemcpyPeer(
         dst: *mut ::core::ffi::c_void,
         dstDeviceId: ::core::ffi::c_int,
@@ -2138,6 +2490,9 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuMemcpyPeerAsync")]
     #[doc(alias = "cudaMemcpyPeerAsync")]
+    /// Queues a copy of bytes between two devices, with or without peer access.
+    ///
+    /// From HIP 7.0, a destroyed stream is no longer detected, and may crash the process.
     pub fn hipMemcpyPeerAsync(
         dst: *mut ::core::ffi::c_void,
         dstDeviceId: ::core::ffi::c_int,
@@ -2147,91 +2502,168 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cuCtxCreate")]
+    /// Pushes a device's one context onto this thread's stack. Nothing new is made, so two contexts of a device share everything.
+    ///
+    /// AMD deprecates it in favour of [`hipSetDevice`] and the other device functions.
     pub fn hipCtxCreate(
         ctx: *mut hipCtx_t,
         flags: ::core::ffi::c_uint,
         device: hipDevice_t,
     ) -> hipError_t;
     #[doc(alias = "cuCtxDestroy")]
+    /// Releases a context from [`hipCtxCreate`], and pops it if it is on top. What was allocated in it stays.
+    ///
+    /// AMD deprecates it in favour of [`hipSetDevice`] and the other device functions.
     pub fn hipCtxDestroy(ctx: hipCtx_t) -> hipError_t;
     #[doc(alias = "cuCtxPopCurrent")]
+    /// Takes the top context off this thread's stack. The current device stays as it is.
+    ///
+    /// AMD deprecates it in favour of [`hipSetDevice`] and the other device functions.
     pub fn hipCtxPopCurrent(ctx: *mut hipCtx_t) -> hipError_t;
     #[doc(alias = "cuCtxPushCurrent")]
+    /// Pushes a context onto this thread's stack and makes its device current.
+    ///
+    /// AMD deprecates it in favour of [`hipSetDevice`] and the other device functions.
     pub fn hipCtxPushCurrent(ctx: hipCtx_t) -> hipError_t;
     #[doc(alias = "cuCtxSetCurrent")]
+    /// Replaces the top of this thread's context stack, and makes that context's device current. Null only pops.
+    ///
+    /// AMD deprecates it in favour of [`hipSetDevice`] and the other device functions.
     pub fn hipCtxSetCurrent(ctx: hipCtx_t) -> hipError_t;
     #[doc(alias = "cuCtxGetCurrent")]
+    /// Gives the context of this thread's current device.
+    ///
+    /// AMD deprecates it in favour of [`hipSetDevice`] and the other device functions.
     pub fn hipCtxGetCurrent(ctx: *mut hipCtx_t) -> hipError_t;
     #[doc(alias = "cuCtxGetDevice")]
+    /// Gives this thread's current device, as [`hipGetDevice`] does.
+    ///
+    /// AMD deprecates it in favour of [`hipSetDevice`] and the other device functions.
     pub fn hipCtxGetDevice(device: *mut hipDevice_t) -> hipError_t;
     #[doc(alias = "cuCtxGetApiVersion")]
+    /// Always fails with `hipErrorNotSupported`. [`hipRuntimeGetVersion`] gives the version.
+    ///
+    /// AMD deprecates it in favour of [`hipSetDevice`] and the other device functions.
     pub fn hipCtxGetApiVersion(
         ctx: hipCtx_t,
         apiVersion: *mut ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cuCtxGetCacheConfig")]
+    /// Always fails with `hipErrorNotSupported`, where CUDA reads a context's cache preference.
+    ///
+    /// AMD deprecates it in favour of [`hipSetDevice`] and the other device functions.
     pub fn hipCtxGetCacheConfig(cacheConfig: *mut hipFuncCache_t) -> hipError_t;
     #[doc(alias = "cuCtxSetCacheConfig")]
+    /// Always fails, with `hipErrorNotSupported` for a valid cache preference.
+    ///
+    /// AMD deprecates it in favour of [`hipSetDevice`] and the other device functions.
     pub fn hipCtxSetCacheConfig(cacheConfig: hipFuncCache_t) -> hipError_t;
     #[doc(alias = "cuCtxSetSharedMemConfig")]
+    /// Always fails with `hipErrorNotSupported`, since the banks of shared memory have a fixed width.
+    ///
+    /// AMD deprecates it in favour of [`hipSetDevice`] and the other device functions.
     pub fn hipCtxSetSharedMemConfig(config: hipSharedMemConfig) -> hipError_t;
     #[doc(alias = "cuCtxGetSharedMemConfig")]
+    /// Gives the width of a bank of shared memory, which is always four bytes.
+    ///
+    /// AMD deprecates it in favour of [`hipSetDevice`] and the other device functions.
     pub fn hipCtxGetSharedMemConfig(pConfig: *mut hipSharedMemConfig) -> hipError_t;
     #[doc(alias = "cuCtxSynchronize")]
+    /// Waits for nothing and fails with `hipErrorNotSupported`. Call [`hipDeviceSynchronize`].
+    ///
+    /// AMD deprecates it in favour of [`hipSetDevice`] and the other device functions.
     pub fn hipCtxSynchronize() -> hipError_t;
     #[doc(alias = "cuCtxGetFlags")]
+    /// Always fails with `hipErrorNotSupported`. [`hipGetDeviceFlags`] works.
+    ///
+    /// AMD deprecates it in favour of [`hipSetDevice`] and the other device functions.
     pub fn hipCtxGetFlags(flags: *mut ::core::ffi::c_uint) -> hipError_t;
     #[doc(alias = "cuCtxEnablePeerAccess")]
+    /// Reports success and does nothing. Call [`hipDeviceEnablePeerAccess`].
+    ///
+    /// AMD deprecates it in favour of [`hipSetDevice`] and the other device functions.
     pub fn hipCtxEnablePeerAccess(
         peerCtx: hipCtx_t,
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cuCtxDisablePeerAccess")]
+    /// Reports success and does nothing. Call [`hipDeviceDisablePeerAccess`].
+    ///
+    /// AMD deprecates it in favour of [`hipSetDevice`] and the other device functions.
     pub fn hipCtxDisablePeerAccess(peerCtx: hipCtx_t) -> hipError_t;
     #[doc(alias = "cuDevicePrimaryCtxGetState")]
+    /// Tells whether a device has been used yet. The flags always read 0.
+    ///
+    /// AMD deprecates it in favour of [`hipSetDevice`] and the other device functions.
     pub fn hipDevicePrimaryCtxGetState(
         dev: hipDevice_t,
         flags: *mut ::core::ffi::c_uint,
         active: *mut ::core::ffi::c_int,
     ) -> hipError_t;
     #[doc(alias = "cuDevicePrimaryCtxRelease")]
+    /// Checks the device's number and releases nothing.
+    ///
+    /// AMD deprecates it in favour of [`hipSetDevice`] and the other device functions.
     pub fn hipDevicePrimaryCtxRelease(dev: hipDevice_t) -> hipError_t;
     #[doc(alias = "cuDevicePrimaryCtxRetain")]
+    /// Gives a device's context, without making it current. No references are counted.
+    ///
+    /// AMD deprecates it in favour of [`hipSetDevice`] and the other device functions.
     pub fn hipDevicePrimaryCtxRetain(
         pctx: *mut hipCtx_t,
         dev: hipDevice_t,
     ) -> hipError_t;
     #[doc(alias = "cuDevicePrimaryCtxReset")]
+    /// Reports success and does nothing. [`hipDeviceReset`] does reset a device.
+    ///
+    /// AMD deprecates it in favour of [`hipSetDevice`] and the other device functions.
     pub fn hipDevicePrimaryCtxReset(dev: hipDevice_t) -> hipError_t;
     #[doc(alias = "cuDevicePrimaryCtxSetFlags")]
+    /// Fails with `hipErrorContextAlreadyInUse` for every device. Call [`hipSetDeviceFlags`].
+    ///
+    /// AMD deprecates it in favour of [`hipSetDevice`] and the other device functions.
     pub fn hipDevicePrimaryCtxSetFlags(
         dev: hipDevice_t,
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cuModuleLoadFatBinary")]
+    /// Loads a bundle of code objects from memory, as [`hipModuleLoadData`] also can.
+    ///
+    /// Since HIP 7.1.
     pub fn hipModuleLoadFatBinary(
         module: *mut hipModule_t,
         fatbin: *const ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cuModuleLoad")]
+    /// Loads a file with a code object, or a bundle of them, onto the current device. It must hold code for that device's architecture.
+    ///
+    /// From HIP 7.0, an empty file gives `hipErrorInvalidImage`, where it gave `hipErrorInvalidValue`.
     pub fn hipModuleLoad(
         module: *mut hipModule_t,
         fname: *const ::core::ffi::c_char,
     ) -> hipError_t;
     #[doc(alias = "cuModuleUnload")]
+    /// Unloads a module. Its functions and the addresses of its variables become invalid.
     pub fn hipModuleUnload(module: hipModule_t) -> hipError_t;
     #[doc(alias = "cuModuleGetFunction")]
+    /// Finds a module's kernel by its symbol, or gives `hipErrorNotFound`. The symbol is mangled unless the kernel is `extern "C"`; see [`hiprtcGetLoweredName`].
     pub fn hipModuleGetFunction(
         function: *mut hipFunction_t,
         module: hipModule_t,
         kname: *const ::core::ffi::c_char,
     ) -> hipError_t;
     #[doc(alias = "cuModuleGetFunctionCount")]
+    /// Counts the kernels in a module.
+    ///
+    /// Since HIP 7.1.
     pub fn hipModuleGetFunctionCount(
         count: *mut ::core::ffi::c_uint,
         mod_: hipModule_t,
     ) -> hipError_t;
     #[doc(alias = "cudaLibraryLoadData")]
+    /// Makes a library of a code object in memory. The code is read only at the library's first use, so keep it alive, and expect its errors then. JIT options are refused.
+    ///
+    /// Since HIP 7.1.
     pub fn hipLibraryLoadData(
         library: *mut hipLibrary_t,
         code: *const ::core::ffi::c_void,
@@ -2243,6 +2675,9 @@ functions! {
         numLibraryOptions: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaLibraryLoadFromFile")]
+    /// Makes a library of a file, which is read only at the library's first use. JIT options are refused.
+    ///
+    /// Since HIP 7.1.
     pub fn hipLibraryLoadFromFile(
         library: *mut hipLibrary_t,
         fileName: *const ::core::ffi::c_char,
@@ -2254,51 +2689,77 @@ functions! {
         numLibraryOptions: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaLibraryUnload")]
+    /// Unloads a library. Its kernels become invalid.
+    ///
+    /// Since HIP 7.1.
     pub fn hipLibraryUnload(library: hipLibrary_t) -> hipError_t;
     #[doc(alias = "cudaLibraryGetKernel")]
+    /// Finds a library's kernel by its symbol, and loads the library if this is its first use.
+    ///
+    /// Since HIP 7.1.
     pub fn hipLibraryGetKernel(
         pKernel: *mut hipKernel_t,
         library: hipLibrary_t,
         name: *const ::core::ffi::c_char,
     ) -> hipError_t;
     #[doc(alias = "cudaLibraryGetKernelCount")]
+    /// Counts a library's kernels, and loads the library if this is its first use.
+    ///
+    /// Since HIP 7.1.
     pub fn hipLibraryGetKernelCount(
         count: *mut ::core::ffi::c_uint,
         library: hipLibrary_t,
     ) -> hipError_t;
     #[doc(alias = "cudaLibraryEnumerateKernels")]
+    /// Lists up to `numKernels` of a library's kernels. [`hipLibraryGetKernelCount`] tells how many there are.
+    ///
+    /// Since HIP 7.2.
     pub fn hipLibraryEnumerateKernels(
         kernels: *mut hipKernel_t,
         numKernels: ::core::ffi::c_uint,
         library: hipLibrary_t,
     ) -> hipError_t;
     #[doc(alias = "cuKernelGetLibrary")]
+    /// Tells which library a kernel came from.
+    ///
+    /// Since HIP 7.2.
     pub fn hipKernelGetLibrary(
         library: *mut hipLibrary_t,
         kernel: hipKernel_t,
     ) -> hipError_t;
     #[doc(alias = "cuKernelGetName")]
+    /// Gives a kernel's symbol. The string belongs to its library.
+    ///
+    /// Since HIP 7.2.
     pub fn hipKernelGetName(
         name: *mut *const ::core::ffi::c_char,
         kernel: hipKernel_t,
     ) -> hipError_t;
     #[doc(alias = "cudaFuncGetAttributes")]
+    /// Reads all facts about a kernel, named by its registered host address. For a [`hipFunction_t`] use [`hipFuncGetAttribute`].
     pub fn hipFuncGetAttributes(
         attr: *mut hipFuncAttributes,
         func: *const ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cuFuncGetAttribute")]
+    /// Reads one fact about a module's kernel, such as its registers or its largest block.
     pub fn hipFuncGetAttribute(
         value: *mut ::core::ffi::c_int,
         attrib: hipFunction_attribute,
         hfunc: hipFunction_t,
     ) -> hipError_t;
     #[doc(alias = "cudaGetFuncBySymbol")]
+    /// Gives the [`hipFunction_t`], on the current device, of the kernel that is registered for a host address.
+    ///
+    /// Since HIP 6.2.
     pub fn hipGetFuncBySymbol(
         functionPtr: *mut hipFunction_t,
         symbolPtr: *const ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cudaGetDriverEntryPoint")]
+    /// Finds a runtime function by its exact symbol, so ask for [`hipGetDevicePropertiesR0600`] by that name. A flag chooses the `_spt` form where there is one.
+    ///
+    /// Since HIP 7.1.
     pub fn hipGetDriverEntryPoint(
         symbol: *const ::core::ffi::c_char,
         funcPtr: *mut *mut ::core::ffi::c_void,
@@ -2306,17 +2767,20 @@ functions! {
         driverStatus: *mut hipDriverEntryPointQueryResult,
     ) -> hipError_t;
     #[doc(alias = "cuModuleGetTexRef")]
+    /// Finds a module's texture reference by its symbol.
     pub fn hipModuleGetTexRef(
         texRef: *mut *mut textureReference,
         hmod: hipModule_t,
         name: *const ::core::ffi::c_char,
     ) -> hipError_t;
     #[doc(alias = "cuModuleLoadData")]
+    /// Loads a code object or a bundle from memory onto the current device. No length is passed, so the runtime may read past the end of a truncated image.
     pub fn hipModuleLoadData(
         module: *mut hipModule_t,
         image: *const ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cuModuleLoadDataEx")]
+    /// Does the same as [`hipModuleLoadData`]. The options are ignored, and no log is written.
     pub fn hipModuleLoadDataEx(
         module: *mut hipModule_t,
         image: *const ::core::ffi::c_void,
@@ -2325,6 +2789,9 @@ functions! {
         optionValues: *mut *mut ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cuLinkAddData")]
+    /// Adds SPIR-V in memory to a link. Other kinds of input are refused.
+    ///
+    /// Since HIP 6.4.
     pub fn hipLinkAddData(
         state: hipLinkState_t,
         type_: hipJitInputType,
@@ -2336,6 +2803,9 @@ functions! {
         optionValues: *mut *mut ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cuLinkAddFile")]
+    /// Adds a file of SPIR-V to a link. Other kinds of input are refused.
+    ///
+    /// Since HIP 6.4.
     pub fn hipLinkAddFile(
         state: hipLinkState_t,
         type_: hipJitInputType,
@@ -2345,12 +2815,18 @@ functions! {
         optionValues: *mut *mut ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cuLinkComplete")]
+    /// Finishes a link, and gives code for [`hipModuleLoadData`]. The bytes belong to the link, so load them before [`hipLinkDestroy`].
+    ///
+    /// Since HIP 6.4.
     pub fn hipLinkComplete(
         state: hipLinkState_t,
         hipBinOut: *mut *mut ::core::ffi::c_void,
         sizeOut: *mut usize,
     ) -> hipError_t;
     #[doc(alias = "cuLinkCreate")]
+    /// Begins a link of SPIR-V into a code object. CUDA's JIT options are refused. Bitcode is linked with [`hiprtcLinkCreate`].
+    ///
+    /// Since HIP 6.4.
     pub fn hipLinkCreate(
         numOptions: ::core::ffi::c_uint,
         options: *mut hipJitOption,
@@ -2358,8 +2834,14 @@ functions! {
         stateOut: *mut hipLinkState_t,
     ) -> hipError_t;
     #[doc(alias = "cuLinkDestroy")]
+    /// Frees a link, and the code that it produced.
+    ///
+    /// Since HIP 6.4.
     pub fn hipLinkDestroy(state: hipLinkState_t) -> hipError_t;
     #[doc(alias = "cuLaunchKernel")]
+    /// Queues a module's kernel, with the grid counted in blocks. `kernelParams` holds a pointer to each argument, so a buffer is passed as a pointer to its address. Nothing checks their number or types.
+    ///
+    /// From HIP 7.0, an empty grid and too much shared memory are refused, and some bad launches have other statuses than before.
     pub fn hipModuleLaunchKernel(
         f: hipFunction_t,
         gridDimX: ::core::ffi::c_uint,
@@ -2373,6 +2855,9 @@ functions! {
         kernelParams: *mut *mut ::core::ffi::c_void,
         extra: *mut *mut ::core::ffi::c_void,
     ) -> hipError_t;
+    /// Like [`hipLaunchCooperativeKernel`], for a module's kernel.
+    ///
+    /// From HIP 7.0, an empty grid and too much shared memory are refused, and some bad launches have other statuses than before.
     pub fn hipModuleLaunchCooperativeKernel(
         f: hipFunction_t,
         gridDimX: ::core::ffi::c_uint,
@@ -2385,12 +2870,16 @@ functions! {
         stream: hipStream_t,
         kernelParams: *mut *mut ::core::ffi::c_void,
     ) -> hipError_t;
+    /// Like [`hipLaunchCooperativeKernelMultiDevice`], for kernels of modules.
     pub fn hipModuleLaunchCooperativeKernelMultiDevice(
         launchParamsList: *mut hipFunctionLaunchParams,
         numDevices: ::core::ffi::c_uint,
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaLaunchCooperativeKernel")]
+    /// Like [`hipLaunchKernel`], for a kernel that synchronizes its whole grid. All blocks must fit on the device at once, or the status is `hipErrorCooperativeLaunchTooLarge`.
+    ///
+    /// From HIP 7.0, a block that is too large gives `hipErrorInvalidConfiguration`, where it gave `hipErrorInvalidValue`.
     pub fn hipLaunchCooperativeKernel(
         f: *const ::core::ffi::c_void,
         gridDim: dim3,
@@ -2400,23 +2889,33 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cudaLaunchCooperativeKernelMultiDevice")]
+    /// Launches one kernel on several devices, whose grids can synchronize with each other. Each entry needs the same sizes and a stream of a different device, never null.
+    ///
+    /// From HIP 7.0, a null or capturing stream is refused.
     pub fn hipLaunchCooperativeKernelMultiDevice(
         launchParamsList: *mut hipLaunchParams,
         numDevices: ::core::ffi::c_int,
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
+    /// Launches on several devices in one call, with no synchronization among the grids. Each entry needs a stream of a different device, never null.
     pub fn hipExtLaunchMultiKernelMultiDevice(
         launchParamsList: *mut hipLaunchParams,
         numDevices: ::core::ffi::c_int,
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaLaunchKernelExC")]
+    /// Like [`hipLaunchKernel`], with the sizes, the stream and attributes such as a cooperative launch in a struct.
+    ///
+    /// Since HIP 7.0.
     pub fn hipLaunchKernelExC(
         config: *const hipLaunchConfig_t,
         fPtr: *const ::core::ffi::c_void,
         args: *mut *mut ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cuLaunchKernelEx")]
+    /// Like [`hipModuleLaunchKernel`], with the sizes, the stream and attributes such as a cooperative launch in a struct.
+    ///
+    /// Since HIP 7.0.
     pub fn hipDrvLaunchKernelEx(
         config: *const HIP_LAUNCH_CONFIG,
         f: hipFunction_t,
@@ -2424,6 +2923,9 @@ functions! {
         extra: *mut *mut ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cuMemGetHandleForAddressRange")]
+    /// Exports device memory as a dma-buf, and writes the file descriptor to `handle`. Windows does not export it.
+    ///
+    /// Since HIP 7.0.
     pub fn hipMemGetHandleForAddressRange(
         handle: *mut ::core::ffi::c_void,
         dptr: hipDeviceptr_t,
@@ -2432,6 +2934,7 @@ functions! {
         flags: ::core::ffi::c_ulonglong,
     ) -> hipError_t;
     #[doc(alias = "cuOccupancyMaxPotentialBlockSize")]
+    /// Like [`hipOccupancyMaxPotentialBlockSize`], for a module's kernel. The grid fills the device and has nothing to do with the size of your data.
     pub fn hipModuleOccupancyMaxPotentialBlockSize(
         gridSize: *mut ::core::ffi::c_int,
         blockSize: *mut ::core::ffi::c_int,
@@ -2440,6 +2943,7 @@ functions! {
         blockSizeLimit: ::core::ffi::c_int,
     ) -> hipError_t;
     #[doc(alias = "cuOccupancyMaxPotentialBlockSizeWithFlags")]
+    /// Does the same as [`hipModuleOccupancyMaxPotentialBlockSize`]. The flags are checked and have no effect.
     pub fn hipModuleOccupancyMaxPotentialBlockSizeWithFlags(
         gridSize: *mut ::core::ffi::c_int,
         blockSize: *mut ::core::ffi::c_int,
@@ -2449,6 +2953,7 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cuOccupancyMaxActiveBlocksPerMultiprocessor")]
+    /// Tells how many blocks of a module's kernel one compute unit can hold at once.
     pub fn hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(
         numBlocks: *mut ::core::ffi::c_int,
         f: hipFunction_t,
@@ -2456,6 +2961,7 @@ functions! {
         dynSharedMemPerBlk: usize,
     ) -> hipError_t;
     #[doc(alias = "cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags")]
+    /// Does the same as [`hipModuleOccupancyMaxActiveBlocksPerMultiprocessor`]. The flags are checked and have no effect.
     pub fn hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
         numBlocks: *mut ::core::ffi::c_int,
         f: hipFunction_t,
@@ -2464,6 +2970,7 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaOccupancyMaxActiveBlocksPerMultiprocessor")]
+    /// Tells how many blocks of a given size one compute unit can hold at once. `f` is a kernel's registered host address.
     pub fn hipOccupancyMaxActiveBlocksPerMultiprocessor(
         numBlocks: *mut ::core::ffi::c_int,
         f: *const ::core::ffi::c_void,
@@ -2471,6 +2978,7 @@ functions! {
         dynSharedMemPerBlk: usize,
     ) -> hipError_t;
     #[doc(alias = "cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags")]
+    /// Does the same as [`hipOccupancyMaxActiveBlocksPerMultiprocessor`]. The flags are checked and have no effect.
     pub fn hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
         numBlocks: *mut ::core::ffi::c_int,
         f: *const ::core::ffi::c_void,
@@ -2479,6 +2987,7 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaOccupancyMaxPotentialBlockSize")]
+    /// Suggests a block size that keeps the most threads resident, and the grid that then fills the device. `f` is a registered host address, and a limit of 0 means none.
     pub fn hipOccupancyMaxPotentialBlockSize(
         gridSize: *mut ::core::ffi::c_int,
         blockSize: *mut ::core::ffi::c_int,
@@ -2487,6 +2996,9 @@ functions! {
         blockSizeLimit: ::core::ffi::c_int,
     ) -> hipError_t;
     #[doc(alias = "cudaOccupancyAvailableDynamicSMemPerBlock")]
+    /// Tells how many bytes of dynamic shared memory each block may take if `numBlocks` are to share a compute unit.
+    ///
+    /// Since HIP 7.2.
     pub fn hipOccupancyAvailableDynamicSMemPerBlock(
         dynamicSmemSize: *mut usize,
         f: *const ::core::ffi::c_void,
@@ -2494,10 +3006,17 @@ functions! {
         blockSize: ::core::ffi::c_int,
     ) -> hipError_t;
     #[doc(alias = "cudaProfilerStart")]
+    /// Starts no profiler, and fails with `hipErrorNotSupported`.
+    ///
+    /// AMD deprecates it in favour of ROCTx.
     pub fn hipProfilerStart() -> hipError_t;
     #[doc(alias = "cudaProfilerStop")]
+    /// Stops no profiler, and fails with `hipErrorNotSupported`.
+    ///
+    /// AMD deprecates it in favour of ROCTx.
     pub fn hipProfilerStop() -> hipError_t;
     #[doc(alias = "cudaConfigureCall")]
+    /// Begins a launch in the old three-step way, by noting its sizes and stream for this thread. [`hipSetupArgument`] and [`hipLaunchByPtr`] follow.
     pub fn hipConfigureCall(
         gridDim: dim3,
         blockDim: dim3,
@@ -2505,18 +3024,22 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cudaSetupArgument")]
+    /// Copies one argument, at a byte offset, into the launch that [`hipConfigureCall`] began.
     pub fn hipSetupArgument(
         arg: *const ::core::ffi::c_void,
         size: usize,
         offset: usize,
     ) -> hipError_t;
+    /// Queues the launch that [`hipConfigureCall`] began, with the kernel that is registered for a host address.
     pub fn hipLaunchByPtr(func: *const ::core::ffi::c_void) -> hipError_t;
+    /// Notes the sizes and the stream of a `<<<...>>>` launch for this thread. Compiled code calls it.
     pub fn __hipPushCallConfiguration(
         gridDim: dim3,
         blockDim: dim3,
         sharedMem: usize,
         stream: hipStream_t,
     ) -> hipError_t;
+    /// Takes back what [`__hipPushCallConfiguration`] noted. A kernel's host stub calls it just before [`hipLaunchKernel`].
     pub fn __hipPopCallConfiguration(
         gridDim: *mut dim3,
         blockDim: *mut dim3,
@@ -2524,6 +3047,9 @@ functions! {
         stream: *mut hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cudaLaunchKernel")]
+    /// Queues a kernel, named by the host address that compiled code registered for it. `args` holds a pointer to each argument. For a [`hipFunction_t`] use [`hipModuleLaunchKernel`].
+    ///
+    /// From HIP 7.0, an empty grid and too much shared memory are refused, and some bad launches have other statuses than before.
     pub fn hipLaunchKernel(
         function_address: *const ::core::ffi::c_void,
         numBlocks: dim3,
@@ -2533,13 +3059,20 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cudaLaunchHostFunc")]
+    /// Queues a host function, which the stream's later work waits for. It runs on another thread and must not call HIP.
+    ///
+    /// From HIP 7.0, a destroyed stream is no longer detected, and may crash the process.
     pub fn hipLaunchHostFunc(
         stream: hipStream_t,
         fn_: hipHostFn_t,
         userData: *mut ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cuMemcpy2DUnaligned")]
+    /// Does the same as [`hipMemcpyParam2D`], which on AMD needs no aligned pitch either.
     pub fn hipDrvMemcpy2DUnaligned(pCopy: *const hip_Memcpy2D) -> hipError_t;
+    /// Like [`hipLaunchKernel`], and records the two events, which may be null, around the kernel. `hipExtAnyOrderLaunch` lets it start before earlier work ends.
+    ///
+    /// From HIP 7.0, an empty grid and too much shared memory are refused, and some bad launches have other statuses than before.
     pub fn hipExtLaunchKernel(
         function_address: *const ::core::ffi::c_void,
         numBlocks: dim3,
@@ -2552,6 +3085,7 @@ functions! {
         flags: ::core::ffi::c_int,
     ) -> hipError_t;
     #[doc(alias = "cudaCreateTextureObject")]
+    /// Makes a texture over an array or device memory, which must outlive it. A GPU without image support gives `hipErrorNotSupported`.
     pub fn hipCreateTextureObject(
         pTexObject: *mut hipTextureObject_t,
         pResDesc: *const hipResourceDesc,
@@ -2559,28 +3093,36 @@ functions! {
         pResViewDesc: *const hipResourceViewDesc,
     ) -> hipError_t;
     #[doc(alias = "cudaDestroyTextureObject")]
+    /// Destroys a texture, but not the memory under it. It waits for the device as [`hipFree`] does.
     pub fn hipDestroyTextureObject(textureObject: hipTextureObject_t) -> hipError_t;
     #[doc(alias = "cudaGetChannelDesc")]
+    /// Reads the format of an array's elements.
     pub fn hipGetChannelDesc(
         desc: *mut hipChannelFormatDesc,
         array: hipArray_const_t,
     ) -> hipError_t;
     #[doc(alias = "cudaGetTextureObjectResourceDesc")]
+    /// Tells which memory a texture reads.
     pub fn hipGetTextureObjectResourceDesc(
         pResDesc: *mut hipResourceDesc,
         textureObject: hipTextureObject_t,
     ) -> hipError_t;
     #[doc(alias = "cudaGetTextureObjectResourceViewDesc")]
+    /// Reads the view that a texture was made with.
     pub fn hipGetTextureObjectResourceViewDesc(
         pResViewDesc: *mut hipResourceViewDesc,
         textureObject: hipTextureObject_t,
     ) -> hipError_t;
     #[doc(alias = "cudaGetTextureObjectTextureDesc")]
+    /// Reads how a texture filters, and how it treats coordinates.
     pub fn hipGetTextureObjectTextureDesc(
         pTexDesc: *mut hipTextureDesc,
         textureObject: hipTextureObject_t,
     ) -> hipError_t;
     #[doc(alias = "cuTexObjectCreate")]
+    /// Like [`hipCreateTextureObject`], with descriptors in the style of CUDA's driver API.
+    ///
+    /// From HIP 7.0, rows of device memory with a width or height of 0 are accepted.
     pub fn hipTexObjectCreate(
         pTexObject: *mut hipTextureObject_t,
         pResDesc: *const HIP_RESOURCE_DESC,
@@ -2588,23 +3130,28 @@ functions! {
         pResViewDesc: *const HIP_RESOURCE_VIEW_DESC,
     ) -> hipError_t;
     #[doc(alias = "cuTexObjectDestroy")]
+    /// Another name for [`hipDestroyTextureObject`].
     pub fn hipTexObjectDestroy(texObject: hipTextureObject_t) -> hipError_t;
     #[doc(alias = "cuTexObjectGetResourceDesc")]
+    /// Tells which memory a texture reads, in the form that [`hipTexObjectCreate`] takes.
     pub fn hipTexObjectGetResourceDesc(
         pResDesc: *mut HIP_RESOURCE_DESC,
         texObject: hipTextureObject_t,
     ) -> hipError_t;
     #[doc(alias = "cuTexObjectGetResourceViewDesc")]
+    /// Reads a texture's view, in the form that [`hipTexObjectCreate`] takes.
     pub fn hipTexObjectGetResourceViewDesc(
         pResViewDesc: *mut HIP_RESOURCE_VIEW_DESC,
         texObject: hipTextureObject_t,
     ) -> hipError_t;
     #[doc(alias = "cuTexObjectGetTextureDesc")]
+    /// Reads a texture's sampling settings, in the form that [`hipTexObjectCreate`] takes.
     pub fn hipTexObjectGetTextureDesc(
         pTexDesc: *mut HIP_TEXTURE_DESC,
         texObject: hipTextureObject_t,
     ) -> hipError_t;
     #[doc(alias = "cudaMallocMipmappedArray")]
+    /// Allocates an array with `numLevels` levels, each half the size of the last. A device without mipmaps gives `hipErrorNotSupported`.
     pub fn hipMallocMipmappedArray(
         mipmappedArray: *mut hipMipmappedArray_t,
         desc: *const hipChannelFormatDesc,
@@ -2613,77 +3160,116 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaFreeMipmappedArray")]
+    /// Waits for every stream of a mipmapped array's device, then frees the array.
     pub fn hipFreeMipmappedArray(mipmappedArray: hipMipmappedArray_t) -> hipError_t;
     #[doc(alias = "cudaGetMipmappedArrayLevel")]
+    /// Gives one level of a mipmapped array as an array that shares its memory. Level 0 is the largest.
     pub fn hipGetMipmappedArrayLevel(
         levelArray: *mut hipArray_t,
         mipmappedArray: hipMipmappedArray_const_t,
         level: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cuMipmappedArrayCreate")]
+    /// Like [`hipMallocMipmappedArray`], from a descriptor.
     pub fn hipMipmappedArrayCreate(
         pHandle: *mut hipMipmappedArray_t,
         pMipmappedArrayDesc: *mut HIP_ARRAY3D_DESCRIPTOR,
         numMipmapLevels: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cuMipmappedArrayDestroy")]
+    /// Another name for [`hipFreeMipmappedArray`].
     pub fn hipMipmappedArrayDestroy(hMipmappedArray: hipMipmappedArray_t) -> hipError_t;
     #[doc(alias = "cuMipmappedArrayGetLevel")]
+    /// Does the same as [`hipGetMipmappedArrayLevel`].
     pub fn hipMipmappedArrayGetLevel(
         pLevelArray: *mut hipArray_t,
         hMipMappedArray: hipMipmappedArray_t,
         level: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaBindTextureToMipmappedArray")]
+    /// Points a compiled file's texture reference at a mipmapped array.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipBindTextureToMipmappedArray(
         tex: *const textureReference,
         mipmappedArray: hipMipmappedArray_const_t,
         desc: *const hipChannelFormatDesc,
     ) -> hipError_t;
     #[doc(alias = "cudaGetTextureReference")]
+    /// Turns the host address of a texture variable into a pointer to its [`textureReference`].
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipGetTextureReference(
         texref: *mut *const textureReference,
         symbol: *const ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cuTexRefGetBorderColor")]
+    /// Reports success, but does not write the colour.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
+    ///
+    /// HIP 6.3 has it, and HIP 6.1 does not.
     pub fn hipTexRefGetBorderColor(
         pBorderColor: *mut f32,
         texRef: *const textureReference,
     ) -> hipError_t;
     #[doc(alias = "cuTexRefGetArray")]
+    /// Gives the array that a texture reference is bound to. It fails for any other kind of memory.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
+    ///
+    /// HIP 6.3 has it, and HIP 6.1 does not.
     pub fn hipTexRefGetArray(
         pArray: *mut hipArray_t,
         texRef: *const textureReference,
     ) -> hipError_t;
     #[doc(alias = "cuTexRefSetAddressMode")]
+    /// Chooses what a coordinate out of range reads along one axis, from the reference's next binding on.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipTexRefSetAddressMode(
         texRef: *mut textureReference,
         dim: ::core::ffi::c_int,
         am: hipTextureAddressMode,
     ) -> hipError_t;
     #[doc(alias = "cuTexRefSetArray")]
+    /// Points a module's texture reference at an array, whose format it takes. `flags` must be `HIP_TRSA_OVERRIDE_FORMAT`.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipTexRefSetArray(
         tex: *mut textureReference,
         array: hipArray_const_t,
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cuTexRefSetFilterMode")]
+    /// Chooses between the nearest element and interpolation, from the reference's next binding on.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipTexRefSetFilterMode(
         texRef: *mut textureReference,
         fm: hipTextureFilterMode,
     ) -> hipError_t;
     #[doc(alias = "cuTexRefSetFlags")]
+    /// Replaces a texture reference's `HIP_TRSF_*` flags, from its next binding on.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipTexRefSetFlags(
         texRef: *mut textureReference,
         Flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cuTexRefSetFormat")]
+    /// Sets the type and the number of a texture reference's channels, from its next binding on.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipTexRefSetFormat(
         texRef: *mut textureReference,
         fmt: hipArray_Format,
         NumPackedComponents: ::core::ffi::c_int,
     ) -> hipError_t;
     #[doc(alias = "cudaBindTexture")]
+    /// Points a compiled file's texture reference at `size` bytes of device memory. If the address is not aligned, `offset` receives a correction and may not be null.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipBindTexture(
         offset: *mut usize,
         tex: *const textureReference,
@@ -2692,6 +3278,11 @@ functions! {
         size: usize,
     ) -> hipError_t;
     #[doc(alias = "cudaBindTexture2D")]
+    /// Points a compiled file's texture reference at rows of device memory. `width` counts elements, and `pitch` bytes.
+    ///
+    /// From HIP 7.0, a null address gives `hipErrorNotFound`.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipBindTexture2D(
         offset: *mut usize,
         tex: *const textureReference,
@@ -2702,72 +3293,120 @@ functions! {
         pitch: usize,
     ) -> hipError_t;
     #[doc(alias = "cudaBindTextureToArray")]
+    /// Points a compiled file's texture reference at an array.
+    ///
+    /// From HIP 7.0, some null arguments have other statuses than before.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipBindTextureToArray(
         tex: *const textureReference,
         array: hipArray_const_t,
         desc: *const hipChannelFormatDesc,
     ) -> hipError_t;
     #[doc(alias = "cudaGetTextureAlignmentOffset")]
+    /// Always gives an offset of 0. Keep the one that [`hipBindTexture`] gave.
+    ///
+    /// From HIP 7.0, a null reference gives `hipErrorInvalidTexture`.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipGetTextureAlignmentOffset(
         offset: *mut usize,
         texref: *const textureReference,
     ) -> hipError_t;
     #[doc(alias = "cudaUnbindTexture")]
+    /// Detaches a texture reference from its memory.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipUnbindTexture(tex: *const textureReference) -> hipError_t;
     #[doc(alias = "cuTexRefGetAddress")]
+    /// Gives the device memory that a texture reference is bound to. It fails if that is an array.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipTexRefGetAddress(
         dev_ptr: *mut hipDeviceptr_t,
         texRef: *const textureReference,
     ) -> hipError_t;
     #[doc(alias = "cuTexRefGetAddressMode")]
+    /// Reads what a texture reference does out of range along axis 0 or 1. Axis 2 is refused.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipTexRefGetAddressMode(
         pam: *mut hipTextureAddressMode,
         texRef: *const textureReference,
         dim: ::core::ffi::c_int,
     ) -> hipError_t;
     #[doc(alias = "cuTexRefGetFilterMode")]
+    /// Tells whether a texture reference interpolates between elements.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipTexRefGetFilterMode(
         pfm: *mut hipTextureFilterMode,
         texRef: *const textureReference,
     ) -> hipError_t;
     #[doc(alias = "cuTexRefGetFlags")]
+    /// Reads a texture reference's `HIP_TRSF_*` flags.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipTexRefGetFlags(
         pFlags: *mut ::core::ffi::c_uint,
         texRef: *const textureReference,
     ) -> hipError_t;
     #[doc(alias = "cuTexRefGetFormat")]
+    /// Reads the type and the number of a texture reference's channels. Neither output may be null.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipTexRefGetFormat(
         pFormat: *mut hipArray_Format,
         pNumChannels: *mut ::core::ffi::c_int,
         texRef: *const textureReference,
     ) -> hipError_t;
     #[doc(alias = "cuTexRefGetMaxAnisotropy")]
+    /// Reads what [`hipTexRefSetMaxAnisotropy`] stored.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipTexRefGetMaxAnisotropy(
         pmaxAnsio: *mut ::core::ffi::c_int,
         texRef: *const textureReference,
     ) -> hipError_t;
     #[doc(alias = "cuTexRefGetMipmapFilterMode")]
+    /// Writes what [`hipTexRefSetMipmapFilterMode`] stored, yet returns `hipErrorInvalidValue`.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipTexRefGetMipmapFilterMode(
         pfm: *mut hipTextureFilterMode,
         texRef: *const textureReference,
     ) -> hipError_t;
     #[doc(alias = "cuTexRefGetMipmapLevelBias")]
+    /// Writes what [`hipTexRefSetMipmapLevelBias`] stored, yet returns `hipErrorInvalidValue`.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipTexRefGetMipmapLevelBias(
         pbias: *mut f32,
         texRef: *const textureReference,
     ) -> hipError_t;
     #[doc(alias = "cuTexRefGetMipmapLevelClamp")]
+    /// Writes what [`hipTexRefSetMipmapLevelClamp`] stored, yet returns `hipErrorInvalidValue`.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipTexRefGetMipmapLevelClamp(
         pminMipmapLevelClamp: *mut f32,
         pmaxMipmapLevelClamp: *mut f32,
         texRef: *const textureReference,
     ) -> hipError_t;
     #[doc(alias = "cuTexRefGetMipmappedArray")]
+    /// Gives the mipmapped array that a texture reference is bound to. It fails for any other kind of memory.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
+    ///
+    /// Since HIP 6.1.
     pub fn hipTexRefGetMipMappedArray(
         pArray: *mut hipMipmappedArray_t,
         texRef: *const textureReference,
     ) -> hipError_t;
     #[doc(alias = "cuTexRefSetAddress")]
+    /// Points a module's texture reference at a range of device memory. Set its format and modes first.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipTexRefSetAddress(
         ByteOffset: *mut usize,
         texRef: *mut textureReference,
@@ -2775,6 +3414,9 @@ functions! {
         bytes: usize,
     ) -> hipError_t;
     #[doc(alias = "cuTexRefSetAddress2D")]
+    /// Points a module's texture reference at rows of device memory, `Pitch` bytes apart. Set its modes first.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipTexRefSetAddress2D(
         texRef: *mut textureReference,
         desc: *const HIP_ARRAY_DESCRIPTOR,
@@ -2782,50 +3424,80 @@ functions! {
         Pitch: usize,
     ) -> hipError_t;
     #[doc(alias = "cuTexRefSetMaxAnisotropy")]
+    /// Stores a texture reference's limit for anisotropic filtering. AMD's runtime supports only 0.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipTexRefSetMaxAnisotropy(
         texRef: *mut textureReference,
         maxAniso: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cuTexRefSetBorderColor")]
+    /// Reports success, but does not store the colour.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipTexRefSetBorderColor(
         texRef: *mut textureReference,
         pBorderColor: *mut f32,
     ) -> hipError_t;
     #[doc(alias = "cuTexRefSetMipmapFilterMode")]
+    /// Chooses whether a texture reference interpolates between levels, from its next binding on.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipTexRefSetMipmapFilterMode(
         texRef: *mut textureReference,
         fm: hipTextureFilterMode,
     ) -> hipError_t;
     #[doc(alias = "cuTexRefSetMipmapLevelBias")]
+    /// Stores an amount to add to the level that a texture reference reads. AMD's runtime supports only 0.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipTexRefSetMipmapLevelBias(
         texRef: *mut textureReference,
         bias: f32,
     ) -> hipError_t;
     #[doc(alias = "cuTexRefSetMipmapLevelClamp")]
+    /// Stores the lowest and the highest level that a texture reference may read.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipTexRefSetMipmapLevelClamp(
         texRef: *mut textureReference,
         minMipMapLevelClamp: f32,
         maxMipMapLevelClamp: f32,
     ) -> hipError_t;
     #[doc(alias = "cuTexRefSetMipmappedArray")]
+    /// Points a module's texture reference at a mipmapped array. `Flags` must be `HIP_TRSA_OVERRIDE_FORMAT`.
+    ///
+    /// AMD deprecates it in favour of textures from [`hipCreateTextureObject`].
     pub fn hipTexRefSetMipmappedArray(
         texRef: *mut textureReference,
         mipmappedArray: *mut hipMipmappedArray,
         Flags: ::core::ffi::c_uint,
     ) -> hipError_t;
+    /// Returns the name of the function that tracing tools know by this number.
     pub fn hipApiName(id: u32) -> *const ::core::ffi::c_char;
+    /// Returns the symbol of a [`hipFunction_t`], or null for null. The string belongs to the runtime.
     pub fn hipKernelNameRef(f: hipFunction_t) -> *const ::core::ffi::c_char;
+    /// Returns the symbol of the kernel that is registered for a host address. Windows does not export it.
     pub fn hipKernelNameRefByPtr(
         hostFunction: *const ::core::ffi::c_void,
         stream: hipStream_t,
     ) -> *const ::core::ffi::c_char;
+    /// Returns the number of a stream's device, or -1 for a stream that does not exist.
     pub fn hipGetStreamDeviceId(stream: hipStream_t) -> ::core::ffi::c_int;
     #[doc(alias = "cudaStreamBeginCapture")]
+    /// From now on, work given to the stream is recorded into a graph and does not run. The null stream cannot be captured.
+    ///
+    /// From HIP 7.0, a destroyed stream is no longer detected, and may crash the process.
     pub fn hipStreamBeginCapture(
         stream: hipStream_t,
         mode: hipStreamCaptureMode,
     ) -> hipError_t;
     #[doc(alias = "cudaStreamBeginCaptureToGraph")]
+    /// Like [`hipStreamBeginCapture`], but adds to an existing graph, after the nodes given. `dependencyData` must be null.
+    ///
+    /// From HIP 7.0, a destroyed stream is no longer detected, and may crash the process.
+    ///
+    /// Since HIP 6.2.
     pub fn hipStreamBeginCaptureToGraph(
         stream: hipStream_t,
         graph: hipGraph_t,
@@ -2835,17 +3507,22 @@ functions! {
         mode: hipStreamCaptureMode,
     ) -> hipError_t;
     #[doc(alias = "cudaStreamEndCapture")]
+    /// Ends a capture and gives its graph. Call it on the stream that began it, after every stream that branched off has joined, and on the same thread unless the mode is relaxed.
     pub fn hipStreamEndCapture(
         stream: hipStream_t,
         pGraph: *mut hipGraph_t,
     ) -> hipError_t;
     #[doc(alias = "cudaStreamGetCaptureInfo")]
+    /// Like [`hipStreamIsCapturing`], and during a capture it also gives that capture's number.
+    ///
+    /// From HIP 7.0, a destroyed stream is no longer detected, and may crash the process.
     pub fn hipStreamGetCaptureInfo(
         stream: hipStream_t,
         pCaptureStatus: *mut hipStreamCaptureStatus,
         pId: *mut ::core::ffi::c_ulonglong,
     ) -> hipError_t;
     #[doc(alias = "cudaStreamGetCaptureInfo_v2")]
+    /// Like [`hipStreamGetCaptureInfo`], with the graph so far and the nodes that the next one will follow. That array is good until the stream is next used.
     pub fn hipStreamGetCaptureInfo_v2(
         stream: hipStream_t,
         captureStatus_out: *mut hipStreamCaptureStatus,
@@ -2855,11 +3532,15 @@ functions! {
         numDependencies_out: *mut usize,
     ) -> hipError_t;
     #[doc(alias = "cudaStreamIsCapturing")]
+    /// Tells whether a stream is being captured, or whether a forbidden call has spoiled its capture.
+    ///
+    /// From HIP 7.0, a destroyed stream is no longer detected, and may crash the process.
     pub fn hipStreamIsCapturing(
         stream: hipStream_t,
         pCaptureStatus: *mut hipStreamCaptureStatus,
     ) -> hipError_t;
     #[doc(alias = "cudaStreamUpdateCaptureDependencies")]
+    /// Adds to or replaces the nodes that a capturing stream's next operation will follow.
     pub fn hipStreamUpdateCaptureDependencies(
         stream: hipStream_t,
         dependencies: *mut hipGraphNode_t,
@@ -2867,17 +3548,21 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaThreadExchangeStreamCaptureMode")]
+    /// Swaps this thread's capture mode with `*mode`. A library can relax it around a call such as [`hipMalloc`], which would spoil a capture.
     pub fn hipThreadExchangeStreamCaptureMode(
         mode: *mut hipStreamCaptureMode,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphCreate")]
+    /// Makes a graph with no nodes. `flags` must be 0.
     pub fn hipGraphCreate(
         pGraph: *mut hipGraph_t,
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphDestroy")]
+    /// Destroys a graph and its nodes. What was instantiated from it can still be launched.
     pub fn hipGraphDestroy(graph: hipGraph_t) -> hipError_t;
     #[doc(alias = "cudaGraphAddDependencies")]
+    /// Makes each node of `to` run after the node at the same index of `from`. An edge that exists already is an error.
     pub fn hipGraphAddDependencies(
         graph: hipGraph_t,
         from: *const hipGraphNode_t,
@@ -2885,6 +3570,7 @@ functions! {
         numDependencies: usize,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphRemoveDependencies")]
+    /// Removes the edge from each node of `from` to the node at the same index of `to`.
     pub fn hipGraphRemoveDependencies(
         graph: hipGraph_t,
         from: *const hipGraphNode_t,
@@ -2892,6 +3578,7 @@ functions! {
         numDependencies: usize,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphGetEdges")]
+    /// Lists a graph's edges as two arrays, with `*numEdges` as their capacity. With both null it only counts.
     pub fn hipGraphGetEdges(
         graph: hipGraph_t,
         from: *mut hipGraphNode_t,
@@ -2899,48 +3586,57 @@ functions! {
         numEdges: *mut usize,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphGetNodes")]
+    /// Lists a graph's nodes, with `*numNodes` as the array's capacity. With a null array it only counts.
     pub fn hipGraphGetNodes(
         graph: hipGraph_t,
         nodes: *mut hipGraphNode_t,
         numNodes: *mut usize,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphGetRootNodes")]
+    /// Lists the nodes that wait for no other. With a null array it only counts.
     pub fn hipGraphGetRootNodes(
         graph: hipGraph_t,
         pRootNodes: *mut hipGraphNode_t,
         pNumRootNodes: *mut usize,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphNodeGetDependencies")]
+    /// Lists the nodes that a node directly waits for. With a null array it only counts.
     pub fn hipGraphNodeGetDependencies(
         node: hipGraphNode_t,
         pDependencies: *mut hipGraphNode_t,
         pNumDependencies: *mut usize,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphNodeGetDependentNodes")]
+    /// Lists the nodes that directly wait for a node. With a null array it only counts.
     pub fn hipGraphNodeGetDependentNodes(
         node: hipGraphNode_t,
         pDependentNodes: *mut hipGraphNode_t,
         pNumDependentNodes: *mut usize,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphNodeGetType")]
+    /// Tells what kind of operation a node is.
     pub fn hipGraphNodeGetType(
         node: hipGraphNode_t,
         pType: *mut hipGraphNodeType,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphDestroyNode")]
+    /// Removes a node with its edges, so its neighbours are no longer ordered through it. Nodes that allocate or free cannot be removed.
     pub fn hipGraphDestroyNode(node: hipGraphNode_t) -> hipError_t;
     #[doc(alias = "cudaGraphClone")]
+    /// Copies a graph. One with nodes that allocate or free gives `hipErrorNotSupported`.
     pub fn hipGraphClone(
         pGraphClone: *mut hipGraph_t,
         originalGraph: hipGraph_t,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphNodeFindInClone")]
+    /// Finds the copy that [`hipGraphClone`] made of a node.
     pub fn hipGraphNodeFindInClone(
         pNode: *mut hipGraphNode_t,
         originalNode: hipGraphNode_t,
         clonedGraph: hipGraph_t,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphInstantiate")]
+    /// Makes a copy of a graph that can be launched. The error node and the log are never written.
     pub fn hipGraphInstantiate(
         pGraphExec: *mut hipGraphExec_t,
         graph: hipGraph_t,
@@ -2949,22 +3645,35 @@ functions! {
         bufferSize: usize,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphInstantiateWithFlags")]
+    /// Like [`hipGraphInstantiate`], with one flag, such as `hipGraphInstantiateFlagAutoFreeOnLaunch`. Flags cannot be combined.
     pub fn hipGraphInstantiateWithFlags(
         pGraphExec: *mut hipGraphExec_t,
         graph: hipGraph_t,
         flags: ::core::ffi::c_ulonglong,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphInstantiateWithParams")]
+    /// Like [`hipGraphInstantiateWithFlags`], with a struct that holds the flag and receives the outcome.
+    ///
+    /// From HIP 7.0, a destroyed stream is no longer detected, and may crash the process.
+    ///
+    /// Since HIP 6.2.
     pub fn hipGraphInstantiateWithParams(
         pGraphExec: *mut hipGraphExec_t,
         graph: hipGraph_t,
         instantiateParams: *mut hipGraphInstantiateParams,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphLaunch")]
+    /// Queues one run of an instantiated graph. It uses the addresses that its nodes were given, which must still be valid.
     pub fn hipGraphLaunch(graphExec: hipGraphExec_t, stream: hipStream_t) -> hipError_t;
     #[doc(alias = "cudaGraphUpload")]
+    /// In CUDA this readies a graph for its first launch. AMD's runtime only checks the handle.
+    ///
+    /// From HIP 7.0, a destroyed stream is no longer detected, and may crash the process.
     pub fn hipGraphUpload(graphExec: hipGraphExec_t, stream: hipStream_t) -> hipError_t;
     #[doc(alias = "cudaGraphAddNode")]
+    /// Adds a node of the kind that `nodeParams` names. Semaphore nodes have to be added with their own functions.
+    ///
+    /// HIP 6.3 has it, and HIP 6.1 does not.
     pub fn hipGraphAddNode(
         pGraphNode: *mut hipGraphNode_t,
         graph: hipGraph_t,
@@ -2973,24 +3682,35 @@ functions! {
         nodeParams: *mut hipGraphNodeParams,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphExecGetFlags")]
+    /// Reads the flags that a graph was instantiated with.
+    ///
+    /// Since HIP 6.4.
     pub fn hipGraphExecGetFlags(
         graphExec: hipGraphExec_t,
         flags: *mut ::core::ffi::c_ulonglong,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphNodeSetParams")]
+    /// Replaces a node's parameters, which must be of the node's own kind. Nodes that allocate or free cannot be changed.
+    ///
+    /// Since HIP 6.4.
     pub fn hipGraphNodeSetParams(
         node: hipGraphNode_t,
         nodeParams: *mut hipGraphNodeParams,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphExecNodeSetParams")]
+    /// Like [`hipGraphNodeSetParams`], for later launches of an instantiated graph. `node` is the original graph's, which stays as it is.
+    ///
+    /// Since HIP 6.3.
     pub fn hipGraphExecNodeSetParams(
         graphExec: hipGraphExec_t,
         node: hipGraphNode_t,
         nodeParams: *mut hipGraphNodeParams,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphExecDestroy")]
+    /// Destroys an instantiated graph. A launch that is under way still finishes.
     pub fn hipGraphExecDestroy(graphExec: hipGraphExec_t) -> hipError_t;
     #[doc(alias = "cudaGraphExecUpdate")]
+    /// Gives an instantiated graph the parameters of another graph of the same shape. After `hipErrorGraphExecUpdateFailure`, instantiate anew. Neither output may be null.
     pub fn hipGraphExecUpdate(
         hGraphExec: hipGraphExec_t,
         hGraph: hipGraph_t,
@@ -2998,6 +3718,7 @@ functions! {
         updateResult_out: *mut hipGraphExecUpdateResult,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphAddKernelNode")]
+    /// Adds a launch. The values of its arguments are copied now, not when the graph runs.
     pub fn hipGraphAddKernelNode(
         pGraphNode: *mut hipGraphNode_t,
         graph: hipGraph_t,
@@ -3006,22 +3727,28 @@ functions! {
         pNodeParams: *const hipKernelNodeParams,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphKernelNodeGetParams")]
+    /// Reads a kernel node's launch. The arguments that it points to belong to the node.
     pub fn hipGraphKernelNodeGetParams(
         node: hipGraphNode_t,
         pNodeParams: *mut hipKernelNodeParams,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphKernelNodeSetParams")]
+    /// Replaces a kernel node's launch. Graphs that are instantiated already keep the old one.
     pub fn hipGraphKernelNodeSetParams(
         node: hipGraphNode_t,
         pNodeParams: *const hipKernelNodeParams,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphExecKernelNodeSetParams")]
+    /// Replaces a launch in an instantiated graph. `node` is the original graph's, which stays as it is.
     pub fn hipGraphExecKernelNodeSetParams(
         hGraphExec: hipGraphExec_t,
         node: hipGraphNode_t,
         pNodeParams: *const hipKernelNodeParams,
     ) -> hipError_t;
     #[doc(alias = "cuGraphAddMemcpyNode")]
+    /// Adds a copy of a box, described as for [`hipDrvMemcpy3D`]. `ctx` may not be null.
+    ///
+    /// Since HIP 6.1.
     pub fn hipDrvGraphAddMemcpyNode(
         phGraphNode: *mut hipGraphNode_t,
         hGraph: hipGraph_t,
@@ -3031,6 +3758,7 @@ functions! {
         ctx: hipCtx_t,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphAddMemcpyNode")]
+    /// Adds a copy of a box, described as for [`hipMemcpy3D`].
     pub fn hipGraphAddMemcpyNode(
         pGraphNode: *mut hipGraphNode_t,
         graph: hipGraph_t,
@@ -3039,34 +3767,44 @@ functions! {
         pCopyParams: *const hipMemcpy3DParms,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphMemcpyNodeGetParams")]
+    /// Reads the parameters of a node from [`hipGraphAddMemcpyNode`].
     pub fn hipGraphMemcpyNodeGetParams(
         node: hipGraphNode_t,
         pNodeParams: *mut hipMemcpy3DParms,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphMemcpyNodeSetParams")]
+    /// Replaces the parameters of a node from [`hipGraphAddMemcpyNode`].
     pub fn hipGraphMemcpyNodeSetParams(
         node: hipGraphNode_t,
         pNodeParams: *const hipMemcpy3DParms,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphKernelNodeSetAttribute")]
+    /// Sets an attribute of a kernel node, such as its priority or whether it is cooperative.
+    ///
+    /// From HIP 7.0, the value has 64 bytes, where it had 32.
     pub fn hipGraphKernelNodeSetAttribute(
         hNode: hipGraphNode_t,
         attr: hipLaunchAttributeID,
         value: *const hipLaunchAttributeValue,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphKernelNodeGetAttribute")]
+    /// Reads an attribute of a kernel node, such as its priority or whether it is cooperative.
+    ///
+    /// From HIP 7.0, the value has 64 bytes, where it had 32.
     pub fn hipGraphKernelNodeGetAttribute(
         hNode: hipGraphNode_t,
         attr: hipLaunchAttributeID,
         value: *mut hipLaunchAttributeValue,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphExecMemcpyNodeSetParams")]
+    /// Like [`hipGraphMemcpyNodeSetParams`], in an instantiated graph only. The direction cannot change.
     pub fn hipGraphExecMemcpyNodeSetParams(
         hGraphExec: hipGraphExec_t,
         node: hipGraphNode_t,
         pNodeParams: *mut hipMemcpy3DParms,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphAddMemcpyNode1D")]
+    /// Adds a copy of `count` bytes, which may not be 0. The source is read each time the graph runs.
     pub fn hipGraphAddMemcpyNode1D(
         pGraphNode: *mut hipGraphNode_t,
         graph: hipGraph_t,
@@ -3078,6 +3816,7 @@ functions! {
         kind: hipMemcpyKind,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphMemcpyNodeSetParams1D")]
+    /// Replaces the parameters of a node from [`hipGraphAddMemcpyNode1D`].
     pub fn hipGraphMemcpyNodeSetParams1D(
         node: hipGraphNode_t,
         dst: *mut ::core::ffi::c_void,
@@ -3086,6 +3825,7 @@ functions! {
         kind: hipMemcpyKind,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphExecMemcpyNodeSetParams1D")]
+    /// Like [`hipGraphMemcpyNodeSetParams1D`], in an instantiated graph only. The direction cannot change.
     pub fn hipGraphExecMemcpyNodeSetParams1D(
         hGraphExec: hipGraphExec_t,
         node: hipGraphNode_t,
@@ -3095,6 +3835,7 @@ functions! {
         kind: hipMemcpyKind,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphAddMemcpyNodeFromSymbol")]
+    /// Adds the copy out of a device variable that [`hipMemcpyFromSymbol`] would do.
     pub fn hipGraphAddMemcpyNodeFromSymbol(
         pGraphNode: *mut hipGraphNode_t,
         graph: hipGraph_t,
@@ -3107,6 +3848,7 @@ functions! {
         kind: hipMemcpyKind,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphMemcpyNodeSetParamsFromSymbol")]
+    /// Replaces the parameters of a node from [`hipGraphAddMemcpyNodeFromSymbol`].
     pub fn hipGraphMemcpyNodeSetParamsFromSymbol(
         node: hipGraphNode_t,
         dst: *mut ::core::ffi::c_void,
@@ -3116,6 +3858,7 @@ functions! {
         kind: hipMemcpyKind,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphExecMemcpyNodeSetParamsFromSymbol")]
+    /// Like [`hipGraphMemcpyNodeSetParamsFromSymbol`], in an instantiated graph only. The direction cannot change.
     pub fn hipGraphExecMemcpyNodeSetParamsFromSymbol(
         hGraphExec: hipGraphExec_t,
         node: hipGraphNode_t,
@@ -3126,6 +3869,7 @@ functions! {
         kind: hipMemcpyKind,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphAddMemcpyNodeToSymbol")]
+    /// Adds the copy into a device variable that [`hipMemcpyToSymbol`] would do.
     pub fn hipGraphAddMemcpyNodeToSymbol(
         pGraphNode: *mut hipGraphNode_t,
         graph: hipGraph_t,
@@ -3138,6 +3882,7 @@ functions! {
         kind: hipMemcpyKind,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphMemcpyNodeSetParamsToSymbol")]
+    /// Replaces the parameters of a node from [`hipGraphAddMemcpyNodeToSymbol`].
     pub fn hipGraphMemcpyNodeSetParamsToSymbol(
         node: hipGraphNode_t,
         symbol: *const ::core::ffi::c_void,
@@ -3147,6 +3892,7 @@ functions! {
         kind: hipMemcpyKind,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphExecMemcpyNodeSetParamsToSymbol")]
+    /// Like [`hipGraphMemcpyNodeSetParamsToSymbol`], in an instantiated graph only. The direction cannot change.
     pub fn hipGraphExecMemcpyNodeSetParamsToSymbol(
         hGraphExec: hipGraphExec_t,
         node: hipGraphNode_t,
@@ -3157,6 +3903,7 @@ functions! {
         kind: hipMemcpyKind,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphAddMemsetNode")]
+    /// Adds a fill. Its width counts elements of 1, 2 or 4 bytes, and its height must be at least 1.
     pub fn hipGraphAddMemsetNode(
         pGraphNode: *mut hipGraphNode_t,
         graph: hipGraph_t,
@@ -3165,22 +3912,26 @@ functions! {
         pMemsetParams: *const hipMemsetParams,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphMemsetNodeGetParams")]
+    /// Reads what a fill node writes, and where.
     pub fn hipGraphMemsetNodeGetParams(
         node: hipGraphNode_t,
         pNodeParams: *mut hipMemsetParams,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphMemsetNodeSetParams")]
+    /// Replaces a fill node's parameters. Graphs that are instantiated already keep the old ones.
     pub fn hipGraphMemsetNodeSetParams(
         node: hipGraphNode_t,
         pNodeParams: *const hipMemsetParams,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphExecMemsetNodeSetParams")]
+    /// Like [`hipGraphMemsetNodeSetParams`], in an instantiated graph only.
     pub fn hipGraphExecMemsetNodeSetParams(
         hGraphExec: hipGraphExec_t,
         node: hipGraphNode_t,
         pNodeParams: *const hipMemsetParams,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphAddHostNode")]
+    /// Adds a call of a host function, which must not call HIP. Its data must stay valid for every launch.
     pub fn hipGraphAddHostNode(
         pGraphNode: *mut hipGraphNode_t,
         graph: hipGraph_t,
@@ -3189,22 +3940,26 @@ functions! {
         pNodeParams: *const hipHostNodeParams,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphHostNodeGetParams")]
+    /// Reads a host node's function and data.
     pub fn hipGraphHostNodeGetParams(
         node: hipGraphNode_t,
         pNodeParams: *mut hipHostNodeParams,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphHostNodeSetParams")]
+    /// Replaces a host node's function and data. Graphs that are instantiated already keep the old ones.
     pub fn hipGraphHostNodeSetParams(
         node: hipGraphNode_t,
         pNodeParams: *const hipHostNodeParams,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphExecHostNodeSetParams")]
+    /// Like [`hipGraphHostNodeSetParams`], in an instantiated graph only.
     pub fn hipGraphExecHostNodeSetParams(
         hGraphExec: hipGraphExec_t,
         node: hipGraphNode_t,
         pNodeParams: *const hipHostNodeParams,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphAddChildGraphNode")]
+    /// Adds a copy of another graph as one node. Later changes to that graph do not reach it.
     pub fn hipGraphAddChildGraphNode(
         pGraphNode: *mut hipGraphNode_t,
         graph: hipGraph_t,
@@ -3213,17 +3968,20 @@ functions! {
         childGraph: hipGraph_t,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphChildGraphNodeGetGraph")]
+    /// Gives the graph inside a node. It belongs to the node, so do not destroy it.
     pub fn hipGraphChildGraphNodeGetGraph(
         node: hipGraphNode_t,
         pGraph: *mut hipGraph_t,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphExecChildGraphNodeSetParams")]
+    /// Gives a child graph within an instantiated graph the parameters of another graph, which must have the same shape.
     pub fn hipGraphExecChildGraphNodeSetParams(
         hGraphExec: hipGraphExec_t,
         node: hipGraphNode_t,
         childGraph: hipGraph_t,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphAddEmptyNode")]
+    /// Adds a node that does nothing, so that many nodes can wait for many others with few edges.
     pub fn hipGraphAddEmptyNode(
         pGraphNode: *mut hipGraphNode_t,
         graph: hipGraph_t,
@@ -3231,6 +3989,7 @@ functions! {
         numDependencies: usize,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphAddEventRecordNode")]
+    /// Adds a node that records an event each time the graph runs.
     pub fn hipGraphAddEventRecordNode(
         pGraphNode: *mut hipGraphNode_t,
         graph: hipGraph_t,
@@ -3239,22 +3998,26 @@ functions! {
         event: hipEvent_t,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphEventRecordNodeGetEvent")]
+    /// Tells which event a node records.
     pub fn hipGraphEventRecordNodeGetEvent(
         node: hipGraphNode_t,
         event_out: *mut hipEvent_t,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphEventRecordNodeSetEvent")]
+    /// Changes which event a node records. Graphs that are instantiated already keep the old one.
     pub fn hipGraphEventRecordNodeSetEvent(
         node: hipGraphNode_t,
         event: hipEvent_t,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphExecEventRecordNodeSetEvent")]
+    /// Changes which event a node records, in an instantiated graph only.
     pub fn hipGraphExecEventRecordNodeSetEvent(
         hGraphExec: hipGraphExec_t,
         hNode: hipGraphNode_t,
         event: hipEvent_t,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphAddEventWaitNode")]
+    /// Adds a node that waits for an event, which may be recorded outside the graph.
     pub fn hipGraphAddEventWaitNode(
         pGraphNode: *mut hipGraphNode_t,
         graph: hipGraph_t,
@@ -3263,22 +4026,26 @@ functions! {
         event: hipEvent_t,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphEventWaitNodeGetEvent")]
+    /// Tells which event a node waits for.
     pub fn hipGraphEventWaitNodeGetEvent(
         node: hipGraphNode_t,
         event_out: *mut hipEvent_t,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphEventWaitNodeSetEvent")]
+    /// Changes which event a node waits for. Graphs that are instantiated already keep the old one.
     pub fn hipGraphEventWaitNodeSetEvent(
         node: hipGraphNode_t,
         event: hipEvent_t,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphExecEventWaitNodeSetEvent")]
+    /// Changes which event a node waits for, in an instantiated graph only.
     pub fn hipGraphExecEventWaitNodeSetEvent(
         hGraphExec: hipGraphExec_t,
         hNode: hipGraphNode_t,
         event: hipEvent_t,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphAddMemAllocNode")]
+    /// Adds a node that allocates, and writes the address to `dptr` now for later nodes to use. The graph can then be instantiated only once, and not cloned.
     pub fn hipGraphAddMemAllocNode(
         pGraphNode: *mut hipGraphNode_t,
         graph: hipGraph_t,
@@ -3287,11 +4054,13 @@ functions! {
         pNodeParams: *mut hipMemAllocNodeParams,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphMemAllocNodeGetParams")]
+    /// Reads the size, the properties and the address of a node that allocates.
     pub fn hipGraphMemAllocNodeGetParams(
         node: hipGraphNode_t,
         pNodeParams: *mut hipMemAllocNodeParams,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphAddMemFreeNode")]
+    /// Adds a node that frees what a node allocated. Other memory is refused.
     pub fn hipGraphAddMemFreeNode(
         pGraphNode: *mut hipGraphNode_t,
         graph: hipGraph_t,
@@ -3300,25 +4069,30 @@ functions! {
         dev_ptr: *mut ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphMemFreeNodeGetParams")]
+    /// Tells which address a node frees. Despite its type, `dev_ptr` must point to a pointer, which receives it.
     pub fn hipGraphMemFreeNodeGetParams(
         node: hipGraphNode_t,
         dev_ptr: *mut ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cudaDeviceGetGraphMemAttribute")]
+    /// Reads, as a `u64`, how many bytes graphs use or reserve on a device, now or at their peak.
     pub fn hipDeviceGetGraphMemAttribute(
         device: ::core::ffi::c_int,
         attr: hipGraphMemAttributeType,
         value: *mut ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cudaDeviceSetGraphMemAttribute")]
+    /// Resets one of the two peaks of graph memory on a device. `value` points to a `u64` of 0.
     pub fn hipDeviceSetGraphMemAttribute(
         device: ::core::ffi::c_int,
         attr: hipGraphMemAttributeType,
         value: *mut ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cudaDeviceGraphMemTrim")]
+    /// Returns to the system the memory that a device keeps for graphs and that none is using.
     pub fn hipDeviceGraphMemTrim(device: ::core::ffi::c_int) -> hipError_t;
     #[doc(alias = "cudaUserObjectCreate")]
+    /// Wraps a pointer and its destructor in a counted reference, so that a graph can keep it alive. `flags` must be `hipUserObjectNoDestructorSync`.
     pub fn hipUserObjectCreate(
         object_out: *mut hipUserObject_t,
         ptr: *mut ::core::ffi::c_void,
@@ -3327,16 +4101,19 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaUserObjectRelease")]
+    /// Drops `count` references to a user object. Its destructor runs when the last is gone.
     pub fn hipUserObjectRelease(
         object: hipUserObject_t,
         count: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaUserObjectRetain")]
+    /// Takes `count` more references to a user object.
     pub fn hipUserObjectRetain(
         object: hipUserObject_t,
         count: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphRetainUserObject")]
+    /// Gives a graph references to a user object: new ones, or the caller's with `hipGraphUserObjectMove`.
     pub fn hipGraphRetainUserObject(
         graph: hipGraph_t,
         object: hipUserObject_t,
@@ -3344,35 +4121,43 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphReleaseUserObject")]
+    /// Drops `count` of a graph's references to a user object.
     pub fn hipGraphReleaseUserObject(
         graph: hipGraph_t,
         object: hipUserObject_t,
         count: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphDebugDotPrint")]
+    /// Writes a graph to a file for Graphviz. The flags choose how much detail is shown.
     pub fn hipGraphDebugDotPrint(
         graph: hipGraph_t,
         path: *const ::core::ffi::c_char,
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphKernelNodeCopyAttributes")]
+    /// Gives one kernel node the attributes of another. The source is the first argument.
     pub fn hipGraphKernelNodeCopyAttributes(
         hSrc: hipGraphNode_t,
         hDst: hipGraphNode_t,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphNodeSetEnabled")]
+    /// Turns a kernel, copy or fill of an instantiated graph off or on. While it is off, it still orders its neighbours.
     pub fn hipGraphNodeSetEnabled(
         hGraphExec: hipGraphExec_t,
         hNode: hipGraphNode_t,
         isEnabled: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphNodeGetEnabled")]
+    /// Tells whether a kernel, copy or fill of an instantiated graph is turned on.
     pub fn hipGraphNodeGetEnabled(
         hGraphExec: hipGraphExec_t,
         hNode: hipGraphNode_t,
         isEnabled: *mut ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphAddExternalSemaphoresWaitNode")]
+    /// Adds the waits that [`hipWaitExternalSemaphoresAsync`] would queue.
+    ///
+    /// HIP 7.2 has it, and HIP 6.4 does not.
     pub fn hipGraphAddExternalSemaphoresWaitNode(
         pGraphNode: *mut hipGraphNode_t,
         graph: hipGraph_t,
@@ -3381,6 +4166,9 @@ functions! {
         nodeParams: *const hipExternalSemaphoreWaitNodeParams,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphAddExternalSemaphoresSignalNode")]
+    /// Adds the signals that [`hipSignalExternalSemaphoresAsync`] would queue.
+    ///
+    /// HIP 7.2 has it, and HIP 6.4 does not.
     pub fn hipGraphAddExternalSemaphoresSignalNode(
         pGraphNode: *mut hipGraphNode_t,
         graph: hipGraph_t,
@@ -3389,48 +4177,77 @@ functions! {
         nodeParams: *const hipExternalSemaphoreSignalNodeParams,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphExternalSemaphoresSignalNodeSetParams")]
+    /// Changes which imported semaphores a node signals.
+    ///
+    /// HIP 7.2 has it, and HIP 6.4 does not.
     pub fn hipGraphExternalSemaphoresSignalNodeSetParams(
         hNode: hipGraphNode_t,
         nodeParams: *const hipExternalSemaphoreSignalNodeParams,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphExternalSemaphoresWaitNodeSetParams")]
+    /// Changes which imported semaphores a node waits for.
+    ///
+    /// HIP 7.2 has it, and HIP 6.4 does not.
     pub fn hipGraphExternalSemaphoresWaitNodeSetParams(
         hNode: hipGraphNode_t,
         nodeParams: *const hipExternalSemaphoreWaitNodeParams,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphExternalSemaphoresSignalNodeGetParams")]
+    /// Tells which imported semaphores a node signals, and with what values.
+    ///
+    /// HIP 7.2 has it, and HIP 6.4 does not.
     pub fn hipGraphExternalSemaphoresSignalNodeGetParams(
         hNode: hipGraphNode_t,
         params_out: *mut hipExternalSemaphoreSignalNodeParams,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphExternalSemaphoresWaitNodeGetParams")]
+    /// Tells which imported semaphores a node waits for, and for what values.
+    ///
+    /// HIP 7.2 has it, and HIP 6.4 does not.
     pub fn hipGraphExternalSemaphoresWaitNodeGetParams(
         hNode: hipGraphNode_t,
         params_out: *mut hipExternalSemaphoreWaitNodeParams,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphExecExternalSemaphoresSignalNodeSetParams")]
+    /// Changes which imported semaphores a node signals, in an instantiated graph only.
+    ///
+    /// HIP 7.2 has it, and HIP 6.4 does not.
     pub fn hipGraphExecExternalSemaphoresSignalNodeSetParams(
         hGraphExec: hipGraphExec_t,
         hNode: hipGraphNode_t,
         nodeParams: *const hipExternalSemaphoreSignalNodeParams,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphExecExternalSemaphoresWaitNodeSetParams")]
+    /// Changes which imported semaphores a node waits for, in an instantiated graph only.
+    ///
+    /// HIP 7.2 has it, and HIP 6.4 does not.
     pub fn hipGraphExecExternalSemaphoresWaitNodeSetParams(
         hGraphExec: hipGraphExec_t,
         hNode: hipGraphNode_t,
         nodeParams: *const hipExternalSemaphoreWaitNodeParams,
     ) -> hipError_t;
     #[doc(alias = "cuGraphMemcpyNodeGetParams")]
+    /// Reads the parameters of a node from [`hipDrvGraphAddMemcpyNode`].
+    ///
+    /// Since HIP 6.3.
     pub fn hipDrvGraphMemcpyNodeGetParams(
         hNode: hipGraphNode_t,
         nodeParams: *mut HIP_MEMCPY3D,
     ) -> hipError_t;
     #[doc(alias = "cuGraphMemcpyNodeSetParams")]
+    /// Replaces the parameters of a node from [`hipDrvGraphAddMemcpyNode`].
+    ///
+    /// Since HIP 6.3.
     pub fn hipDrvGraphMemcpyNodeSetParams(
         hNode: hipGraphNode_t,
         nodeParams: *const HIP_MEMCPY3D,
     ) -> hipError_t;
     #[doc(alias = "cuGraphAddMemsetNode")]
+    /// Does the same as [`hipGraphAddMemsetNode`], and ignores `ctx`.
+    ///
+    /// From HIP 7.0, it takes [`hipMemsetParams`], whose fields lie in another order than in the earlier struct. `dynamic-loading` translates for HIP 6.
+    ///
+    /// Since HIP 6.1.
     pub fn hipDrvGraphAddMemsetNode(
         phGraphNode: *mut hipGraphNode_t,
         hGraph: hipGraph_t,
@@ -3440,6 +4257,9 @@ functions! {
         ctx: hipCtx_t,
     ) -> hipError_t;
     #[doc(alias = "cuGraphAddMemFreeNode")]
+    /// Like [`hipGraphAddMemFreeNode`], in the style of CUDA's driver API.
+    ///
+    /// Since HIP 6.3.
     pub fn hipDrvGraphAddMemFreeNode(
         phGraphNode: *mut hipGraphNode_t,
         hGraph: hipGraph_t,
@@ -3448,6 +4268,9 @@ functions! {
         dptr: hipDeviceptr_t,
     ) -> hipError_t;
     #[doc(alias = "cuGraphExecMemcpyNodeSetParams")]
+    /// Like [`hipDrvGraphMemcpyNodeSetParams`], in an instantiated graph only.
+    ///
+    /// Since HIP 6.3.
     pub fn hipDrvGraphExecMemcpyNodeSetParams(
         hGraphExec: hipGraphExec_t,
         hNode: hipGraphNode_t,
@@ -3455,6 +4278,11 @@ functions! {
         ctx: hipCtx_t,
     ) -> hipError_t;
     #[doc(alias = "cuGraphExecMemsetNodeSetParams")]
+    /// Does the same as [`hipGraphExecMemsetNodeSetParams`], and ignores `ctx`.
+    ///
+    /// From HIP 7.0, it takes [`hipMemsetParams`], whose fields lie in another order than in the earlier struct. `dynamic-loading` translates for HIP 6.
+    ///
+    /// Since HIP 6.3.
     pub fn hipDrvGraphExecMemsetNodeSetParams(
         hGraphExec: hipGraphExec_t,
         hNode: hipGraphNode_t,
@@ -3462,11 +4290,13 @@ functions! {
         ctx: hipCtx_t,
     ) -> hipError_t;
     #[doc(alias = "cuMemAddressFree")]
+    /// Gives up addresses from [`hipMemAddressReserve`]. Unmap them first.
     pub fn hipMemAddressFree(
         devPtr: *mut ::core::ffi::c_void,
         size: usize,
     ) -> hipError_t;
     #[doc(alias = "cuMemAddressReserve")]
+    /// Reserves addresses with no memory behind them. `size` has to be whole units of [`hipMemGetAllocationGranularity`], and `addr` is only a wish.
     pub fn hipMemAddressReserve(
         ptr: *mut *mut ::core::ffi::c_void,
         size: usize,
@@ -3475,6 +4305,7 @@ functions! {
         flags: ::core::ffi::c_ulonglong,
     ) -> hipError_t;
     #[doc(alias = "cuMemCreate")]
+    /// Allocates physical memory that has no address until [`hipMemMap`]. Round `size` up with [`hipMemGetAllocationGranularity`].
     pub fn hipMemCreate(
         handle: *mut hipMemGenericAllocationHandle_t,
         size: usize,
@@ -3482,6 +4313,7 @@ functions! {
         flags: ::core::ffi::c_ulonglong,
     ) -> hipError_t;
     #[doc(alias = "cuMemExportToShareableHandle")]
+    /// Writes a handle, such as a file descriptor, through which another process can use physical memory. The type must be the one given to [`hipMemCreate`].
     pub fn hipMemExportToShareableHandle(
         shareableHandle: *mut ::core::ffi::c_void,
         handle: hipMemGenericAllocationHandle_t,
@@ -3489,29 +4321,34 @@ functions! {
         flags: ::core::ffi::c_ulonglong,
     ) -> hipError_t;
     #[doc(alias = "cuMemGetAccess")]
+    /// Tells what access a device has to a mapped address.
     pub fn hipMemGetAccess(
         flags: *mut ::core::ffi::c_ulonglong,
         location: *const hipMemLocation,
         ptr: *mut ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cuMemGetAllocationGranularity")]
+    /// Gives the least or the recommended unit, in bytes, for the sizes of virtual memory.
     pub fn hipMemGetAllocationGranularity(
         granularity: *mut usize,
         prop: *const hipMemAllocationProp,
         option: hipMemAllocationGranularity_flags,
     ) -> hipError_t;
     #[doc(alias = "cuMemGetAllocationPropertiesFromHandle")]
+    /// Reads the properties that physical memory was made with.
     pub fn hipMemGetAllocationPropertiesFromHandle(
         prop: *mut hipMemAllocationProp,
         handle: hipMemGenericAllocationHandle_t,
     ) -> hipError_t;
     #[doc(alias = "cuMemImportFromShareableHandle")]
+    /// Opens physical memory that another process exported. It must still be mapped and given access.
     pub fn hipMemImportFromShareableHandle(
         handle: *mut hipMemGenericAllocationHandle_t,
         osHandle: *mut ::core::ffi::c_void,
         shHandleType: hipMemAllocationHandleType,
     ) -> hipError_t;
     #[doc(alias = "cuMemMap")]
+    /// Puts physical memory behind reserved addresses. Nothing may touch it before [`hipMemSetAccess`]. `offset` and `flags` must be 0.
     pub fn hipMemMap(
         ptr: *mut ::core::ffi::c_void,
         size: usize,
@@ -3520,19 +4357,23 @@ functions! {
         flags: ::core::ffi::c_ulonglong,
     ) -> hipError_t;
     #[doc(alias = "cuMemMapArrayAsync")]
+    /// Would map memory into sparse arrays, but fails with `hipErrorNotSupported`.
     pub fn hipMemMapArrayAsync(
         mapInfoList: *mut hipArrayMapInfo,
         count: ::core::ffi::c_uint,
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cuMemRelease")]
+    /// Drops a reference to physical memory, which is freed once no handle or mapping is left.
     pub fn hipMemRelease(handle: hipMemGenericAllocationHandle_t) -> hipError_t;
     #[doc(alias = "cuMemRetainAllocationHandle")]
+    /// Gives a new reference to the physical memory behind an address. It needs its own [`hipMemRelease`].
     pub fn hipMemRetainAllocationHandle(
         handle: *mut hipMemGenericAllocationHandle_t,
         addr: *mut ::core::ffi::c_void,
     ) -> hipError_t;
     #[doc(alias = "cuMemSetAccess")]
+    /// Says which devices may read or write a mapped range, which must consist of whole mappings.
     pub fn hipMemSetAccess(
         ptr: *mut ::core::ffi::c_void,
         size: usize,
@@ -3540,9 +4381,11 @@ functions! {
         count: usize,
     ) -> hipError_t;
     #[doc(alias = "cuMemUnmap")]
+    /// Takes the memory from behind a range, which must consist of whole mappings. The addresses stay reserved.
     pub fn hipMemUnmap(ptr: *mut ::core::ffi::c_void, size: usize) -> hipError_t;
     #[doc(alias = "cuGraphicsMapResources")]
     #[doc(alias = "cudaGraphicsMapResources")]
+    /// Hands registered OpenGL objects to HIP for a stream's later work. OpenGL must leave them alone until they are unmapped.
     pub fn hipGraphicsMapResources(
         count: ::core::ffi::c_int,
         resources: *mut hipGraphicsResource_t,
@@ -3550,6 +4393,7 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuGraphicsSubResourceGetMappedArray")]
     #[doc(alias = "cudaGraphicsSubResourceGetMappedArray")]
+    /// Gives one layer and level of a mapped OpenGL image as an array.
     pub fn hipGraphicsSubResourceGetMappedArray(
         array: *mut hipArray_t,
         resource: hipGraphicsResource_t,
@@ -3558,6 +4402,7 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuGraphicsResourceGetMappedPointer")]
     #[doc(alias = "cudaGraphicsResourceGetMappedPointer")]
+    /// Gives the device address and the size of a mapped OpenGL buffer, good until it is unmapped.
     pub fn hipGraphicsResourceGetMappedPointer(
         devPtr: *mut *mut ::core::ffi::c_void,
         size: *mut usize,
@@ -3565,6 +4410,7 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuGraphicsUnmapResources")]
     #[doc(alias = "cudaGraphicsUnmapResources")]
+    /// Hands mapped objects back to OpenGL, after the work that is now in the stream.
     pub fn hipGraphicsUnmapResources(
         count: ::core::ffi::c_int,
         resources: *mut hipGraphicsResource_t,
@@ -3572,20 +4418,25 @@ functions! {
     ) -> hipError_t;
     #[doc(alias = "cuGraphicsUnregisterResource")]
     #[doc(alias = "cudaGraphicsUnregisterResource")]
+    /// Makes HIP forget an OpenGL object, which itself lives on.
     pub fn hipGraphicsUnregisterResource(resource: hipGraphicsResource_t) -> hipError_t;
     #[doc(alias = "cudaCreateSurfaceObject")]
+    /// Makes a surface, through which kernels read and write an array. Other kinds of memory are refused.
     pub fn hipCreateSurfaceObject(
         pSurfObject: *mut hipSurfaceObject_t,
         pResDesc: *const hipResourceDesc,
     ) -> hipError_t;
     #[doc(alias = "cudaDestroySurfaceObject")]
+    /// Destroys a surface, but not its array. It waits for the device as [`hipFree`] does.
     pub fn hipDestroySurfaceObject(surfaceObject: hipSurfaceObject_t) -> hipError_t;
+    /// Like [`hipMemcpy`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipMemcpy_spt(
         dst: *mut ::core::ffi::c_void,
         src: *const ::core::ffi::c_void,
         sizeBytes: usize,
         kind: hipMemcpyKind,
     ) -> hipError_t;
+    /// Like [`hipMemcpyToSymbol`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipMemcpyToSymbol_spt(
         symbol: *const ::core::ffi::c_void,
         src: *const ::core::ffi::c_void,
@@ -3593,6 +4444,7 @@ functions! {
         offset: usize,
         kind: hipMemcpyKind,
     ) -> hipError_t;
+    /// Like [`hipMemcpyFromSymbol`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipMemcpyFromSymbol_spt(
         dst: *mut ::core::ffi::c_void,
         symbol: *const ::core::ffi::c_void,
@@ -3600,6 +4452,7 @@ functions! {
         offset: usize,
         kind: hipMemcpyKind,
     ) -> hipError_t;
+    /// Like [`hipMemcpy2D`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipMemcpy2D_spt(
         dst: *mut ::core::ffi::c_void,
         dpitch: usize,
@@ -3609,6 +4462,7 @@ functions! {
         height: usize,
         kind: hipMemcpyKind,
     ) -> hipError_t;
+    /// Like [`hipMemcpy2DFromArray`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipMemcpy2DFromArray_spt(
         dst: *mut ::core::ffi::c_void,
         dpitch: usize,
@@ -3619,18 +4473,22 @@ functions! {
         height: usize,
         kind: hipMemcpyKind,
     ) -> hipError_t;
+    /// Like [`hipMemcpy3D`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipMemcpy3D_spt(p: *const hipMemcpy3DParms) -> hipError_t;
+    /// Like [`hipMemset`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipMemset_spt(
         dst: *mut ::core::ffi::c_void,
         value: ::core::ffi::c_int,
         sizeBytes: usize,
     ) -> hipError_t;
+    /// Like [`hipMemsetAsync`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipMemsetAsync_spt(
         dst: *mut ::core::ffi::c_void,
         value: ::core::ffi::c_int,
         sizeBytes: usize,
         stream: hipStream_t,
     ) -> hipError_t;
+    /// Like [`hipMemset2D`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipMemset2D_spt(
         dst: *mut ::core::ffi::c_void,
         pitch: usize,
@@ -3638,6 +4496,7 @@ functions! {
         width: usize,
         height: usize,
     ) -> hipError_t;
+    /// Like [`hipMemset2DAsync`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipMemset2DAsync_spt(
         dst: *mut ::core::ffi::c_void,
         pitch: usize,
@@ -3646,17 +4505,20 @@ functions! {
         height: usize,
         stream: hipStream_t,
     ) -> hipError_t;
+    /// Like [`hipMemset3DAsync`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipMemset3DAsync_spt(
         pitchedDevPtr: hipPitchedPtr,
         value: ::core::ffi::c_int,
         extent: hipExtent,
         stream: hipStream_t,
     ) -> hipError_t;
+    /// Like [`hipMemset3D`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipMemset3D_spt(
         pitchedDevPtr: hipPitchedPtr,
         value: ::core::ffi::c_int,
         extent: hipExtent,
     ) -> hipError_t;
+    /// Like [`hipMemcpyAsync`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipMemcpyAsync_spt(
         dst: *mut ::core::ffi::c_void,
         src: *const ::core::ffi::c_void,
@@ -3664,10 +4526,12 @@ functions! {
         kind: hipMemcpyKind,
         stream: hipStream_t,
     ) -> hipError_t;
+    /// Like [`hipMemcpy3DAsync`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipMemcpy3DAsync_spt(
         p: *const hipMemcpy3DParms,
         stream: hipStream_t,
     ) -> hipError_t;
+    /// Like [`hipMemcpy2DAsync`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipMemcpy2DAsync_spt(
         dst: *mut ::core::ffi::c_void,
         dpitch: usize,
@@ -3678,6 +4542,7 @@ functions! {
         kind: hipMemcpyKind,
         stream: hipStream_t,
     ) -> hipError_t;
+    /// Like [`hipMemcpyFromSymbolAsync`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipMemcpyFromSymbolAsync_spt(
         dst: *mut ::core::ffi::c_void,
         symbol: *const ::core::ffi::c_void,
@@ -3686,6 +4551,7 @@ functions! {
         kind: hipMemcpyKind,
         stream: hipStream_t,
     ) -> hipError_t;
+    /// Like [`hipMemcpyToSymbolAsync`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipMemcpyToSymbolAsync_spt(
         symbol: *const ::core::ffi::c_void,
         src: *const ::core::ffi::c_void,
@@ -3694,6 +4560,7 @@ functions! {
         kind: hipMemcpyKind,
         stream: hipStream_t,
     ) -> hipError_t;
+    /// Like [`hipMemcpyFromArray`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipMemcpyFromArray_spt(
         dst: *mut ::core::ffi::c_void,
         src: hipArray_const_t,
@@ -3702,6 +4569,7 @@ functions! {
         count: usize,
         kind: hipMemcpyKind,
     ) -> hipError_t;
+    /// Like [`hipMemcpy2DToArray`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipMemcpy2DToArray_spt(
         dst: hipArray_t,
         wOffset: usize,
@@ -3712,6 +4580,7 @@ functions! {
         height: usize,
         kind: hipMemcpyKind,
     ) -> hipError_t;
+    /// Like [`hipMemcpy2DFromArrayAsync`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipMemcpy2DFromArrayAsync_spt(
         dst: *mut ::core::ffi::c_void,
         dpitch: usize,
@@ -3723,6 +4592,7 @@ functions! {
         kind: hipMemcpyKind,
         stream: hipStream_t,
     ) -> hipError_t;
+    /// Like [`hipMemcpy2DToArrayAsync`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipMemcpy2DToArrayAsync_spt(
         dst: hipArray_t,
         wOffset: usize,
@@ -3734,28 +4604,36 @@ functions! {
         kind: hipMemcpyKind,
         stream: hipStream_t,
     ) -> hipError_t;
+    /// Like [`hipStreamQuery`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipStreamQuery_spt(stream: hipStream_t) -> hipError_t;
+    /// Like [`hipStreamSynchronize`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipStreamSynchronize_spt(stream: hipStream_t) -> hipError_t;
+    /// Like [`hipStreamGetPriority`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipStreamGetPriority_spt(
         stream: hipStream_t,
         priority: *mut ::core::ffi::c_int,
     ) -> hipError_t;
+    /// Like [`hipStreamWaitEvent`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipStreamWaitEvent_spt(
         stream: hipStream_t,
         event: hipEvent_t,
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
+    /// Like [`hipStreamGetFlags`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipStreamGetFlags_spt(
         stream: hipStream_t,
         flags: *mut ::core::ffi::c_uint,
     ) -> hipError_t;
+    /// Like [`hipStreamAddCallback`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipStreamAddCallback_spt(
         stream: hipStream_t,
         callback: hipStreamCallback_t,
         userData: *mut ::core::ffi::c_void,
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
+    /// Like [`hipEventRecord`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipEventRecord_spt(event: hipEvent_t, stream: hipStream_t) -> hipError_t;
+    /// Like [`hipLaunchCooperativeKernel`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipLaunchCooperativeKernel_spt(
         f: *const ::core::ffi::c_void,
         gridDim: dim3,
@@ -3764,6 +4642,7 @@ functions! {
         sharedMemBytes: u32,
         hStream: hipStream_t,
     ) -> hipError_t;
+    /// Like [`hipLaunchKernel`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipLaunchKernel_spt(
         function_address: *const ::core::ffi::c_void,
         numBlocks: dim3,
@@ -3772,27 +4651,33 @@ functions! {
         sharedMemBytes: usize,
         stream: hipStream_t,
     ) -> hipError_t;
+    /// Like [`hipGraphLaunch`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipGraphLaunch_spt(
         graphExec: hipGraphExec_t,
         stream: hipStream_t,
     ) -> hipError_t;
+    /// Like [`hipStreamBeginCapture`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipStreamBeginCapture_spt(
         stream: hipStream_t,
         mode: hipStreamCaptureMode,
     ) -> hipError_t;
+    /// Like [`hipStreamEndCapture`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipStreamEndCapture_spt(
         stream: hipStream_t,
         pGraph: *mut hipGraph_t,
     ) -> hipError_t;
+    /// Like [`hipStreamIsCapturing`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipStreamIsCapturing_spt(
         stream: hipStream_t,
         pCaptureStatus: *mut hipStreamCaptureStatus,
     ) -> hipError_t;
+    /// Like [`hipStreamGetCaptureInfo`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipStreamGetCaptureInfo_spt(
         stream: hipStream_t,
         pCaptureStatus: *mut hipStreamCaptureStatus,
         pId: *mut ::core::ffi::c_ulonglong,
     ) -> hipError_t;
+    /// Like [`hipStreamGetCaptureInfo_v2`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipStreamGetCaptureInfo_v2_spt(
         stream: hipStream_t,
         captureStatus_out: *mut hipStreamCaptureStatus,
@@ -3801,27 +4686,43 @@ functions! {
         dependencies_out: *mut *const hipGraphNode_t,
         numDependencies_out: *mut usize,
     ) -> hipError_t;
+    /// Like [`hipLaunchHostFunc`], with this thread's `hipStreamPerThread` in place of the null stream.
     pub fn hipLaunchHostFunc_spt(
         stream: hipStream_t,
         fn_: hipHostFn_t,
         userData: *mut ::core::ffi::c_void,
     ) -> hipError_t;
+    /// Like [`hipGetDriverEntryPoint`], but by default it finds a function's `_spt` form.
+    ///
+    /// Since HIP 7.1.
     pub fn hipGetDriverEntryPoint_spt(
         symbol: *const ::core::ffi::c_char,
         funcPtr: *mut *mut ::core::ffi::c_void,
         flags: ::core::ffi::c_ulonglong,
         status: *mut hipDriverEntryPointQueryResult,
     ) -> hipError_t;
+    #[doc(alias = "cudaDeviceGetDevResource")]
+    /// Describes all that a device has of one resource, such as its compute units, as the input for a split.
+    ///
+    /// Since HIP 7.14.
     pub fn hipDeviceGetDevResource(
         device: hipDevice_t,
         resource: *mut hipDevResource,
         type_: hipDevResourceType,
     ) -> hipError_t;
+    #[doc(alias = "cudaStreamGetDevResource")]
+    /// Describes the compute units that a stream may run on. Only `hipDevResourceTypeSm` is accepted.
+    ///
+    /// Since HIP 7.14.
     pub fn hipStreamGetDevResource(
         hStream: hipStream_t,
         resource: *mut hipDevResource,
         type_: hipDevResourceType,
     ) -> hipError_t;
+    #[doc(alias = "cudaDevSmResourceSplitByCount")]
+    /// Divides compute units into equal groups of at least `minCount`. With a null `result` it only counts the groups.
+    ///
+    /// Since HIP 7.14.
     pub fn hipDevSmResourceSplitByCount(
         result: *mut hipDevResource,
         nbGroups: *mut ::core::ffi::c_uint,
@@ -3830,6 +4731,10 @@ functions! {
         flags: ::core::ffi::c_uint,
         minCount: ::core::ffi::c_uint,
     ) -> hipError_t;
+    #[doc(alias = "cudaDevSmResourceSplit")]
+    /// Divides compute units into `nbGroups` groups, each sized by its own entry of `groupParams`.
+    ///
+    /// Since HIP 7.14.
     pub fn hipDevSmResourceSplit(
         result: *mut hipDevResource,
         nbGroups: ::core::ffi::c_uint,
@@ -3838,114 +4743,214 @@ functions! {
         flags: ::core::ffi::c_uint,
         groupParams: *mut hipDevSmResourceGroupParams,
     ) -> hipError_t;
+    #[doc(alias = "cudaDevResourceGenerateDesc")]
+    /// Bundles resources of one device into the descriptor that [`hipGreenCtxCreate`] takes.
+    ///
+    /// Since HIP 7.14.
     pub fn hipDevResourceGenerateDesc(
         phDesc: *mut hipDevResourceDesc_t,
         resources: *mut hipDevResource,
         nbResources: ::core::ffi::c_uint,
     ) -> hipError_t;
+    #[doc(alias = "cudaGreenCtxCreate")]
+    /// Makes an execution context that is confined to the compute units in `desc`, and takes that descriptor over. `flags` must be 0.
+    ///
+    /// Since HIP 7.14.
     pub fn hipGreenCtxCreate(
         ctx: *mut hipExecutionCtx_t,
         desc: hipDevResourceDesc_t,
         device: ::core::ffi::c_int,
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
+    #[doc(alias = "cudaDeviceGetExecutionCtx")]
+    /// Gives the execution context that spans a whole device. It cannot be destroyed.
+    ///
+    /// Since HIP 7.14.
     pub fn hipDeviceGetExecutionCtx(
         ctx: *mut hipExecutionCtx_t,
         device: ::core::ffi::c_int,
     ) -> hipError_t;
+    #[doc(alias = "cudaExecutionCtxDestroy")]
+    /// Destroys a context from [`hipGreenCtxCreate`]. Its streams take no more work, but must still be destroyed.
+    ///
+    /// Since HIP 7.14.
     pub fn hipExecutionCtxDestroy(ctx: hipExecutionCtx_t) -> hipError_t;
+    #[doc(alias = "cudaExecutionCtxStreamCreate")]
+    /// Makes a stream whose kernels run only on an execution context's compute units.
+    ///
+    /// Since HIP 7.14.
     pub fn hipExecutionCtxStreamCreate(
         stream: *mut hipStream_t,
         greenctx: hipExecutionCtx_t,
         flags: ::core::ffi::c_uint,
         priority: ::core::ffi::c_int,
     ) -> hipError_t;
+    #[doc(alias = "cudaExecutionCtxGetDevResource")]
+    /// Describes an execution context's share of one resource.
+    ///
+    /// Since HIP 7.14.
     pub fn hipExecutionCtxGetDevResource(
         ctx: hipExecutionCtx_t,
         resource: *mut hipDevResource,
         type_: hipDevResourceType,
     ) -> hipError_t;
+    #[doc(alias = "cudaExecutionCtxGetDevice")]
+    /// Tells which device an execution context is part of.
+    ///
+    /// Since HIP 7.14.
     pub fn hipExecutionCtxGetDevice(
         device: *mut ::core::ffi::c_int,
         ctx: hipExecutionCtx_t,
     ) -> hipError_t;
+    #[doc(alias = "cudaExecutionCtxGetId")]
+    /// Gives a number that no other execution context of the process has.
+    ///
+    /// Since HIP 7.14.
     pub fn hipExecutionCtxGetId(
         ctx: hipExecutionCtx_t,
         ctxId: *mut ::core::ffi::c_ulonglong,
     ) -> hipError_t;
+    #[doc(alias = "cudaExecutionCtxRecordEvent")]
+    /// Sets an event to complete after the work queued so far in all streams of an execution context.
+    ///
+    /// Since HIP 7.14.
     pub fn hipExecutionCtxRecordEvent(
         ctx: hipExecutionCtx_t,
         event: hipEvent_t,
     ) -> hipError_t;
+    #[doc(alias = "cudaExecutionCtxSynchronize")]
+    /// Blocks until the streams of an execution context are idle.
+    ///
+    /// Since HIP 7.14.
     pub fn hipExecutionCtxSynchronize(ctx: hipExecutionCtx_t) -> hipError_t;
+    #[doc(alias = "cudaExecutionCtxWaitEvent")]
+    /// Holds back the later work of an execution context's streams until an event completes. The host does not wait.
+    ///
+    /// Since HIP 7.14.
     pub fn hipExecutionCtxWaitEvent(
         ctx: hipExecutionCtx_t,
         event: hipEvent_t,
     ) -> hipError_t;
+    #[doc(alias = "cuKernelGetAttribute")]
+    /// Like [`hipFuncGetAttribute`], for a library's kernel.
+    ///
+    /// Since HIP 7.12.
     pub fn hipKernelGetAttribute(
         pi: *mut ::core::ffi::c_int,
         attrib: hipFunction_attribute,
         kernel: hipKernel_t,
         dev: hipDevice_t,
     ) -> hipError_t;
+    #[doc(alias = "cuKernelSetAttribute")]
+    /// Sets the most dynamic shared memory for a library's kernel. Attributes that the compiler fixed are refused. The kernel is the third argument.
+    ///
+    /// Since HIP 7.12.
     pub fn hipKernelSetAttribute(
         attrib: hipFunction_attribute,
         value: ::core::ffi::c_int,
         kernel: hipKernel_t,
         dev: hipDevice_t,
     ) -> hipError_t;
+    #[doc(alias = "cuKernelGetFunction")]
+    /// Gives the [`hipFunction_t`] with which [`hipModuleLaunchKernel`] can launch a library's kernel.
+    ///
+    /// Since HIP 7.12.
     pub fn hipKernelGetFunction(
         pFunc: *mut hipFunction_t,
         kernel: hipKernel_t,
     ) -> hipError_t;
+    #[doc(alias = "cuKernelGetParamInfo")]
+    /// Gives where one parameter lies in a kernel's packed arguments, and its size, in bytes. An index past the last gives `hipErrorInvalidValue`.
+    ///
+    /// Since HIP 7.11.
     pub fn hipKernelGetParamInfo(
         kernel: hipKernel_t,
         paramIndex: usize,
         paramOffset: *mut usize,
         paramSize: *mut usize,
     ) -> hipError_t;
+    #[doc(alias = "cuLibraryGetGlobal")]
+    #[doc(alias = "cudaLibraryGetGlobal")]
+    /// Finds the address and the size of a library's `__device__` variable by its symbol. One of the two outputs may be null.
+    ///
+    /// Since HIP 7.14.
     pub fn hipLibraryGetGlobal(
         dptr: *mut *mut ::core::ffi::c_void,
         bytes: *mut usize,
         library: hipLibrary_t,
         name: *const ::core::ffi::c_char,
     ) -> hipError_t;
+    #[doc(alias = "cuLibraryGetManaged")]
+    #[doc(alias = "cudaLibraryGetManaged")]
+    /// Like [`hipLibraryGetGlobal`], for a `__managed__` variable, whose address the host can use too.
+    ///
+    /// Since HIP 7.14.
     pub fn hipLibraryGetManaged(
         dptr: *mut *mut ::core::ffi::c_void,
         bytes: *mut usize,
         library: hipLibrary_t,
         name: *const ::core::ffi::c_char,
     ) -> hipError_t;
+    #[doc(alias = "cudaOccupancyMaxActiveClusters")]
+    /// Tells how many clusters of a launch the current device can hold at once. A device without clusters gives `hipErrorInvalidClusterSize`.
+    ///
+    /// HIP 7.14 has it, and HIP 7.2 does not.
     pub fn hipOccupancyMaxActiveClusters(
         numClusters: *mut ::core::ffi::c_int,
         f: *const ::core::ffi::c_void,
         config: *const hipLaunchConfig_t,
     ) -> hipError_t;
+    #[doc(alias = "cudaOccupancyMaxPotentialClusterSize")]
+    /// Gives the most blocks that a cluster of a launch may have. A device without clusters gives `hipErrorInvalidClusterSize`.
+    ///
+    /// HIP 7.14 has it, and HIP 7.2 does not.
     pub fn hipOccupancyMaxPotentialClusterSize(
         clusterSize: *mut ::core::ffi::c_int,
         f: *const ::core::ffi::c_void,
         config: *const hipLaunchConfig_t,
     ) -> hipError_t;
+    #[doc(alias = "cudaMipmappedArrayGetMemoryRequirements")]
+    /// Gives the size and the alignment, in bytes, of a mipmapped array's memory.
+    ///
+    /// Since HIP 7.12.
     pub fn hipMipmappedArrayGetMemoryRequirements(
         memoryRequirements: *mut hipArrayMemoryRequirements,
         mipmap: hipMipmappedArray_t,
         device: hipDevice_t,
     ) -> hipError_t;
+    #[doc(alias = "cudaMemGetDefaultMemPool")]
+    /// Gives the pool that a location starts with for one type of allocation.
+    ///
+    /// Since HIP 7.15.
     pub fn hipMemGetDefaultMemPool(
         memPool: *mut hipMemPool_t,
         location: *mut hipMemLocation,
         type_: hipMemAllocationType,
     ) -> hipError_t;
+    #[doc(alias = "cuMemGetMemPool")]
+    #[doc(alias = "cudaMemGetMemPool")]
+    /// Gives the pool now in use for a location's pinned or managed allocations. The location must be a device.
+    ///
+    /// HIP 7.14 has it, and HIP 7.2 does not.
     pub fn hipMemGetMemPool(
         pool: *mut hipMemPool_t,
         location: *mut hipMemLocation,
         type_: hipMemAllocationType,
     ) -> hipError_t;
+    #[doc(alias = "cuMemSetMemPool")]
+    #[doc(alias = "cudaMemSetMemPool")]
+    /// Chooses the pool for a device's pinned or managed allocations. The pool must have been made for that device and type.
+    ///
+    /// HIP 7.14 has it, and HIP 7.2 does not.
     pub fn hipMemSetMemPool(
         location: *mut hipMemLocation,
         type_: hipMemAllocationType,
         pool: hipMemPool_t,
     ) -> hipError_t;
+    #[doc(alias = "cudaMemPrefetchBatchAsync")]
+    /// Queues moves of several managed ranges. Each location applies from its index in `prefetch_loc_idxs` up to the next. The null stream is refused.
+    ///
+    /// HIP 7.14 has it, and HIP 7.2 does not.
     pub fn hipMemPrefetchBatchAsync(
         dev_ptrs: *mut *mut ::core::ffi::c_void,
         sizes: *mut usize,
@@ -3956,6 +4961,10 @@ functions! {
         flags: ::core::ffi::c_ulonglong,
         stream: hipStream_t,
     ) -> hipError_t;
+    #[doc(alias = "cudaMemDiscardBatchAsync")]
+    /// Queues a notice that the contents of some managed ranges are no longer needed. They stay allocated. The null stream is refused.
+    ///
+    /// Since HIP 7.14.
     pub fn hipMemDiscardBatchAsync(
         dev_ptrs: *mut *mut ::core::ffi::c_void,
         sizes: *mut usize,
@@ -3963,6 +4972,10 @@ functions! {
         flags: ::core::ffi::c_ulonglong,
         stream: hipStream_t,
     ) -> hipError_t;
+    #[doc(alias = "cuMemDiscardBatchAsync")]
+    /// Another name for [`hipMemDiscardBatchAsync`].
+    ///
+    /// Since HIP 7.14.
     pub fn hipDrvMemDiscardBatchAsync(
         dptrs: *mut hipDeviceptr_t,
         sizes: *mut usize,
@@ -3970,6 +4983,10 @@ functions! {
         flags: ::core::ffi::c_ulonglong,
         stream: hipStream_t,
     ) -> hipError_t;
+    #[doc(alias = "cudaMemDiscardAndPrefetchBatchAsync")]
+    /// Does [`hipMemDiscardBatchAsync`] and then [`hipMemPrefetchBatchAsync`] on the same ranges, whose contents are lost.
+    ///
+    /// Since HIP 7.14.
     pub fn hipMemDiscardAndPrefetchBatchAsync(
         dptrs: *mut *mut ::core::ffi::c_void,
         sizes: *mut usize,
@@ -3980,6 +4997,10 @@ functions! {
         flags: ::core::ffi::c_ulonglong,
         stream: hipStream_t,
     ) -> hipError_t;
+    #[doc(alias = "cuMemDiscardAndPrefetchBatchAsync")]
+    /// Another name for [`hipMemDiscardAndPrefetchBatchAsync`].
+    ///
+    /// Since HIP 7.14.
     pub fn hipDrvMemDiscardAndPrefetchBatchAsync(
         dptrs: *mut hipDeviceptr_t,
         sizes: *mut usize,
@@ -3990,6 +5011,9 @@ functions! {
         flags: ::core::ffi::c_ulonglong,
         stream: hipStream_t,
     ) -> hipError_t;
+    /// Like [`hipGetProcAddress`], but by default it finds a function's `_spt` form.
+    ///
+    /// HIP 7.14 has it, and HIP 7.2 does not.
     pub fn hipGetProcAddress_spt(
         symbol: *const ::core::ffi::c_char,
         pfn: *mut *mut ::core::ffi::c_void,
@@ -3997,14 +5021,24 @@ functions! {
         flags: u64,
         symbolStatus: *mut hipDriverProcAddressQueryResult,
     ) -> hipError_t;
+    /// Turns the runtime's log on for the whole process, as [`hipExtSetLoggingParams`] last set it up.
+    ///
+    /// Since HIP 7.12.
     pub fn hipExtEnableLogging() -> hipError_t;
+    /// Turns the runtime's log off for the whole process, even if `AMD_LOG_LEVEL` turned it on.
+    ///
+    /// Since HIP 7.12.
     pub fn hipExtDisableLogging() -> hipError_t;
+    /// Stores a level and a mask for the runtime's log, like those of `AMD_LOG_LEVEL` and `AMD_LOG_MASK`. They apply from the next [`hipExtEnableLogging`].
+    ///
+    /// Since HIP 7.12.
     pub fn hipExtSetLoggingParams(
         log_level: usize,
         log_size: usize,
         log_mask: usize,
     ) -> hipError_t;
     #[doc(alias = "cudaGLGetDevices")]
+    /// Lists the devices behind this thread's OpenGL context, and fails if none is current.
     pub fn hipGLGetDevices(
         pHipDeviceCount: *mut ::core::ffi::c_uint,
         pHipDevices: *mut ::core::ffi::c_int,
@@ -4012,26 +5046,35 @@ functions! {
         deviceList: hipGLDeviceList,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphicsGLRegisterBuffer")]
+    /// Makes an OpenGL buffer known to HIP, so that [`hipGraphicsMapResources`] can map it.
     pub fn hipGraphicsGLRegisterBuffer(
         resource: *mut *mut hipGraphicsResource,
         buffer: GLuint,
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
     #[doc(alias = "cudaGraphicsGLRegisterImage")]
+    /// Makes an OpenGL texture or renderbuffer known to HIP, so that [`hipGraphicsMapResources`] can map it.
     pub fn hipGraphicsGLRegisterImage(
         resource: *mut *mut hipGraphicsResource,
         image: GLuint,
         target: GLenum,
         flags: ::core::ffi::c_uint,
     ) -> hipError_t;
+    /// Reports a device's properties in the struct of HIP 5, for programs built against that. Others want [`hipGetDeviceProperties`].
     pub fn hipGetDevicePropertiesR0000(
         prop: *mut hipDeviceProp_tR0000,
         device: ::core::ffi::c_int,
     ) -> hipError_t;
+    /// The form of [`hipChooseDevice`] that takes the struct of HIP 5.
     pub fn hipChooseDeviceR0000(
         device: *mut ::core::ffi::c_int,
         prop: *const hipDeviceProp_tR0000,
     ) -> hipError_t;
+    /// Like [`hipModuleLaunchKernel`], but the grid is counted in threads, not blocks. The two events, which may be null, are recorded around the kernel.
+    ///
+    /// From HIP 7.0, an empty grid and too much shared memory are refused, and some bad launches have other statuses than before.
+    ///
+    /// Since HIP 6.1.
     pub fn hipExtModuleLaunchKernel(
         function: hipFunction_t,
         global_size_x: u32,
@@ -4048,10 +5091,13 @@ functions! {
         stop: hipEvent_t,
         flags: u32,
     ) -> hipError_t;
+    /// Registers the device code of one compiled file, which calls it before `main`. The wrapper and its code must outlive the registration.
     pub fn __hipRegisterFatBinary(
         wrapper: *const ::core::ffi::c_void,
     ) -> *mut *mut ::core::ffi::c_void;
+    /// Removes a compiled file's device code, with all that was registered for it. The file calls it at exit.
     pub fn __hipUnregisterFatBinary(handle: *mut *mut ::core::ffi::c_void);
+    /// Ties a host address to a kernel of registered code, so that [`hipLaunchKernel`] accepts that address.
     pub fn __hipRegisterFunction(
         handle: *mut *mut ::core::ffi::c_void,
         host: *const ::core::ffi::c_void,
@@ -4064,6 +5110,7 @@ functions! {
         grid_dim: *mut dim3,
         warp_size: *mut ::core::ffi::c_int,
     );
+    /// Ties a host address to a device variable of registered code, so that [`hipMemcpyToSymbol`] and its kin accept that address.
     pub fn __hipRegisterVar(
         handle: *mut *mut ::core::ffi::c_void,
         host: *mut ::core::ffi::c_void,
@@ -4074,6 +5121,7 @@ functions! {
         is_constant: ::core::ffi::c_int,
         is_global: ::core::ffi::c_int,
     );
+    /// Registers a `__managed__` variable with its initial value. The runtime allocates it and stores its address in `pointer`.
     pub fn __hipRegisterManagedVar(
         handle: *mut ::core::ffi::c_void,
         pointer: *mut *mut ::core::ffi::c_void,
@@ -4082,6 +5130,7 @@ functions! {
         size: usize,
         align: ::core::ffi::c_uint,
     );
+    /// Ties a host address to a surface reference of registered code.
     pub fn __hipRegisterSurface(
         handle: *mut *mut ::core::ffi::c_void,
         host: *mut ::core::ffi::c_void,
@@ -4090,6 +5139,7 @@ functions! {
         kind: ::core::ffi::c_int,
         is_extern: ::core::ffi::c_int,
     );
+    /// Ties a host address to a texture reference of registered code.
     pub fn __hipRegisterTexture(
         handle: *mut *mut ::core::ffi::c_void,
         host: *mut ::core::ffi::c_void,
@@ -4104,24 +5154,31 @@ functions! {
 functions! {
     from rtc;
     #[doc(alias = "nvrtcGetErrorString")]
+    /// Returns a status's identifier as a static string. AMD's library returns null for a value that it does not know.
     pub fn hiprtcGetErrorString(result: hiprtcResult) -> *const ::core::ffi::c_char;
     #[doc(alias = "nvrtcVersion")]
+    /// Answers 9.0 in every release, so it cannot tell them apart. [`hipRuntimeGetVersion`] can.
     pub fn hiprtcVersion(
         major: *mut ::core::ffi::c_int,
         minor: *mut ::core::ffi::c_int,
     ) -> hiprtcResult;
     #[doc(alias = "nvrtcAddNameExpression")]
+    /// Asks for the symbol of a kernel or variable, such as `scale<float>`, and instantiates it if it is a template. Call it before compiling.
     pub fn hiprtcAddNameExpression(
         prog: hiprtcProgram,
         name_expression: *const ::core::ffi::c_char,
     ) -> hiprtcResult;
     #[doc(alias = "nvrtcCompileProgram")]
+    /// Compiles a program with clang's options. Without `--offload-arch=` it compiles for the current device, and so needs one. After a failure, read [`hiprtcGetProgramLog`].
+    ///
+    /// From HIP 7.0, the built-in header no longer defines `int64_t`, `uint32_t` and their kin, and `warpSize` is no longer a constant expression.
     pub fn hiprtcCompileProgram(
         prog: hiprtcProgram,
         numOptions: ::core::ffi::c_int,
         options: *const *const ::core::ffi::c_char,
     ) -> hiprtcResult;
     #[doc(alias = "nvrtcCreateProgram")]
+    /// Makes a program of source text and of headers, which are given as contents and as the names that `#include` uses. All of it is copied.
     pub fn hiprtcCreateProgram(
         prog: *mut hiprtcProgram,
         src: *const ::core::ffi::c_char,
@@ -4131,49 +5188,59 @@ functions! {
         includeNames: *const *const ::core::ffi::c_char,
     ) -> hiprtcResult;
     #[doc(alias = "nvrtcDestroyProgram")]
+    /// Frees a program with its log, code and lowered names. It takes the handle's address, and does not clear the handle.
     pub fn hiprtcDestroyProgram(prog: *mut hiprtcProgram) -> hiprtcResult;
     #[doc(alias = "nvrtcGetLoweredName")]
+    /// Gives the symbol for an expression that [`hiprtcAddNameExpression`] was given before compiling. The string belongs to the program.
     pub fn hiprtcGetLoweredName(
         prog: hiprtcProgram,
         name_expression: *const ::core::ffi::c_char,
         lowered_name: *mut *const ::core::ffi::c_char,
     ) -> hiprtcResult;
     #[doc(alias = "nvrtcGetProgramLog")]
+    /// Copies the compiler's messages into a buffer of at least [`hiprtcGetProgramLogSize`] bytes. It adds no closing NUL.
     pub fn hiprtcGetProgramLog(
         prog: hiprtcProgram,
         log: *mut ::core::ffi::c_char,
     ) -> hiprtcResult;
     #[doc(alias = "nvrtcGetProgramLogSize")]
+    /// Gives the length of the compiler's messages in bytes. Unlike NVRTC's, it does not count a closing NUL.
     pub fn hiprtcGetProgramLogSize(
         prog: hiprtcProgram,
         logSizeRet: *mut usize,
     ) -> hiprtcResult;
     #[doc(alias = "nvrtcGetCUBIN")]
     #[doc(alias = "nvrtcGetPTX")]
+    /// Copies out the code object for [`hipModuleLoadData`], into a buffer of [`hiprtcGetCodeSize`] bytes. It is binary, not a string as PTX is.
     pub fn hiprtcGetCode(
         prog: hiprtcProgram,
         code: *mut ::core::ffi::c_char,
     ) -> hiprtcResult;
     #[doc(alias = "nvrtcGetCUBINSize")]
     #[doc(alias = "nvrtcGetPTXSize")]
+    /// Gives the length of a compiled program's code object in bytes.
     pub fn hiprtcGetCodeSize(
         prog: hiprtcProgram,
         codeSizeRet: *mut usize,
     ) -> hiprtcResult;
+    /// Copies out the bitcode of a program compiled with `-fgpu-rdc`, for [`hiprtcLinkAddData`]. The buffer needs [`hiprtcGetBitcodeSize`] bytes.
     pub fn hiprtcGetBitcode(
         prog: hiprtcProgram,
         bitcode: *mut ::core::ffi::c_char,
     ) -> hiprtcResult;
+    /// Gives the length of a program's bitcode in bytes. It fails unless the program was compiled with `-fgpu-rdc`.
     pub fn hiprtcGetBitcodeSize(
         prog: hiprtcProgram,
         bitcode_size: *mut usize,
     ) -> hiprtcResult;
+    /// Begins a link of bitcode into one code object.
     pub fn hiprtcLinkCreate(
         num_options: ::core::ffi::c_uint,
         option_ptr: *mut hipJitOption,
         option_vals_pptr: *mut *mut ::core::ffi::c_void,
         hip_link_state_ptr: *mut hiprtcLinkState,
     ) -> hiprtcResult;
+    /// Like [`hiprtcLinkAddData`], from a file.
     pub fn hiprtcLinkAddFile(
         hip_link_state: hiprtcLinkState,
         input_type: hipJitInputType,
@@ -4182,6 +5249,7 @@ functions! {
         options_ptr: *mut hipJitOption,
         option_values: *mut *mut ::core::ffi::c_void,
     ) -> hiprtcResult;
+    /// Adds bitcode in memory to a link: plain, bundled or an archive of bundles. CUDA's kinds of input are refused.
     pub fn hiprtcLinkAddData(
         hip_link_state: hiprtcLinkState,
         input_type: hipJitInputType,
@@ -4192,11 +5260,13 @@ functions! {
         options_ptr: *mut hipJitOption,
         option_values: *mut *mut ::core::ffi::c_void,
     ) -> hiprtcResult;
+    /// Finishes a link, and gives code for [`hipModuleLoadData`]. The bytes belong to the link, so load them before [`hiprtcLinkDestroy`].
     pub fn hiprtcLinkComplete(
         hip_link_state: hiprtcLinkState,
         bin_out: *mut *mut ::core::ffi::c_void,
         size_out: *mut usize,
     ) -> hiprtcResult;
+    /// Frees a link, and the code that it produced.
     pub fn hiprtcLinkDestroy(hip_link_state: hiprtcLinkState) -> hiprtcResult;
 }
 
@@ -6766,6 +7836,7 @@ pub struct hipUUID_t {
 pub type hipUUID = hipUUID_t;
 #[repr(C)]
 #[derive(Debug, Copy, Clone)]
+/// What [`hipGetDeviceProperties`] reports. `gcnArchName` is the target to compile for, with its features, and `warpSize` is 32 or 64.
 pub struct hipDeviceProp_tR0600 {
     pub name: [::core::ffi::c_char; 256usize],
     pub uuid: hipUUID,
@@ -6877,6 +7948,7 @@ pub struct hipDeviceProp_tR0600 {
 }
 #[repr(C)]
 #[derive(Debug, Copy, Clone)]
+/// What [`hipPointerGetAttributes`] knows of an address.
 pub struct hipPointerAttribute_t {
     pub type_: hipMemoryType,
     pub device: ::core::ffi::c_int,
@@ -6885,9 +7957,11 @@ pub struct hipPointerAttribute_t {
     pub isManaged: ::core::ffi::c_int,
     pub allocationFlags: ::core::ffi::c_uint,
 }
+/// An address in device memory. Unlike CUDA's `CUdeviceptr` it is a pointer, not an integer.
 pub type hipDeviceptr_t = *mut ::core::ffi::c_void;
 #[repr(C)]
 #[derive(Debug, Copy, Clone)]
+/// The number of bits in each of an element's four channels, and their kind.
 pub struct hipChannelFormatDesc {
     pub x: ::core::ffi::c_int,
     pub y: ::core::ffi::c_int,
@@ -6900,6 +7974,7 @@ pub struct hipChannelFormatDesc {
 pub struct hipArray {
     _unused: [u8; 0],
 }
+/// Device memory in a layout of the GPU's choosing, which kernels reach only through a texture or a surface.
 pub type hipArray_t = *mut hipArray;
 pub type hipArray_const_t = *const hipArray;
 #[repr(C)]
@@ -7096,6 +8171,7 @@ pub struct HIP_RESOURCE_VIEW_DESC_st {
 pub type HIP_RESOURCE_VIEW_DESC = HIP_RESOURCE_VIEW_DESC_st;
 #[repr(C)]
 #[derive(Debug, Copy, Clone)]
+/// Memory whose rows start `pitch` bytes apart. `ysize` is the number of rows in one slice.
 pub struct hipPitchedPtr {
     pub ptr: *mut ::core::ffi::c_void,
     pub pitch: usize,
@@ -7104,6 +8180,7 @@ pub struct hipPitchedPtr {
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
+/// The size of a box. `width` counts elements if an array takes part, and otherwise bytes.
 pub struct hipExtent {
     pub width: usize,
     pub height: usize,
@@ -7111,6 +8188,7 @@ pub struct hipExtent {
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
+/// A corner of a box. `x` counts elements in an array, and otherwise bytes.
 pub struct hipPos {
     pub x: usize,
     pub y: usize,
@@ -7118,6 +8196,7 @@ pub struct hipPos {
 }
 #[repr(C)]
 #[derive(Debug, Copy, Clone)]
+/// A copy of a box. Set either the array or the pointer of each side, not both.
 pub struct hipMemcpy3DParms {
     pub srcArray: hipArray_t,
     pub srcPos: hipPos,
@@ -7157,6 +8236,7 @@ pub struct HIP_MEMCPY3D {
 }
 #[repr(C)]
 #[derive(Debug, Copy, Clone)]
+/// A device or the host, as the place of some memory.
 pub struct hipMemLocation {
     pub type_: hipMemLocationType,
     pub id: ::core::ffi::c_int,
@@ -7229,6 +8309,7 @@ pub struct hipMemcpy3DPeerParms {
 pub struct __hip_texture {
     _unused: [u8; 0],
 }
+/// A texture, to pass to a kernel by value.
 pub type hipTextureObject_t = *mut __hip_texture;
 #[repr(C)]
 #[derive(Debug, Copy, Clone)]
@@ -7279,13 +8360,16 @@ pub struct surfaceReference {
 pub struct ihipCtx_t {
     _unused: [u8; 0],
 }
+/// A context, kept for code written against CUDA's driver API. On AMD it only stands for a device.
 pub type hipCtx_t = *mut ihipCtx_t;
+/// A device's number, counted from 0 among the devices that the process may see.
 pub type hipDevice_t = ::core::ffi::c_int;
 #[repr(C)]
 #[derive(Debug)]
 pub struct ihipStream_t {
     _unused: [u8; 0],
 }
+/// A queue of work that runs in order. Null is the current device's null stream, which takes turns with every stream that was not made with `hipStreamNonBlocking`.
 pub type hipStream_t = *mut ihipStream_t;
 #[repr(C)]
 #[derive(Debug, Copy, Clone)]
@@ -7304,12 +8388,14 @@ pub type hipIpcEventHandle_t = hipIpcEventHandle_st;
 pub struct ihipModule_t {
     _unused: [u8; 0],
 }
+/// A code object that has been loaded onto one device.
 pub type hipModule_t = *mut ihipModule_t;
 #[repr(C)]
 #[derive(Debug)]
 pub struct ihipModuleSymbol_t {
     _unused: [u8; 0],
 }
+/// A kernel in a module, valid until the module is unloaded.
 pub type hipFunction_t = *mut ihipModuleSymbol_t;
 #[repr(C)]
 #[derive(Debug)]
@@ -7322,21 +8408,25 @@ pub type hipLinkState_t = *mut ihipLinkState_t;
 pub struct ihipLibrary_t {
     _unused: [u8; 0],
 }
+/// A code object that is loaded when it is first used.
 pub type hipLibrary_t = *mut ihipLibrary_t;
 #[repr(C)]
 #[derive(Debug)]
 pub struct ihipKernel_t {
     _unused: [u8; 0],
 }
+/// A kernel in a library.
 pub type hipKernel_t = *mut ihipKernel_t;
 #[repr(C)]
 #[derive(Debug)]
 pub struct ihipMemPoolHandle_t {
     _unused: [u8; 0],
 }
+/// A pool from which [`hipMallocAsync`] takes memory.
 pub type hipMemPool_t = *mut ihipMemPoolHandle_t;
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
+/// A kernel's use of registers and memory, and its largest block.
 pub struct hipFuncAttributes {
     pub binaryVersion: ::core::ffi::c_int,
     pub cacheModeCA: ::core::ffi::c_int,
@@ -7354,6 +8444,7 @@ pub struct hipFuncAttributes {
 pub struct ihipEvent_t {
     _unused: [u8; 0],
 }
+/// A mark in a stream, which the host or another stream can wait for, and which can be timed.
 pub type hipEvent_t = *mut ihipEvent_t;
 #[repr(C)]
 #[derive(Copy, Clone)]
@@ -7424,6 +8515,7 @@ pub struct hipMemAccessDesc {
 }
 #[repr(C)]
 #[derive(Debug, Copy, Clone)]
+/// The device, kind of memory and ways of sharing for a new pool.
 pub struct hipMemPoolProps {
     pub allocType: hipMemAllocationType,
     pub handleTypes: hipMemAllocationHandleType,
@@ -7439,6 +8531,7 @@ pub struct hipMemPoolPtrExportData {
 }
 #[repr(C)]
 #[derive(Debug, Copy, Clone, PartialEq, Eq, Hash)]
+/// A grid's size in blocks, or a block's size in threads. An axis that is not used is 1, never 0.
 pub struct dim3 {
     pub x: u32,
     pub y: u32,
@@ -7615,18 +8708,21 @@ pub type hipGraphicsResource_t = *mut hipGraphicsResource;
 pub struct ihipGraph {
     _unused: [u8; 0],
 }
+/// Operations and the order among them. [`hipGraphInstantiate`] makes it ready to launch.
 pub type hipGraph_t = *mut ihipGraph;
 #[repr(C)]
 #[derive(Debug)]
 pub struct hipGraphNode {
     _unused: [u8; 0],
 }
+/// One operation of a graph, owned by that graph.
 pub type hipGraphNode_t = *mut hipGraphNode;
 #[repr(C)]
 #[derive(Debug)]
 pub struct hipGraphExec {
     _unused: [u8; 0],
 }
+/// A copy of a graph that can be launched. Later changes to the graph do not reach it.
 pub type hipGraphExec_t = *mut hipGraphExec;
 #[repr(C)]
 #[derive(Debug)]
@@ -7634,6 +8730,7 @@ pub struct hipUserObject {
     _unused: [u8; 0],
 }
 pub type hipUserObject_t = *mut hipUserObject;
+/// A function that a stream or a graph calls on the host. It must not call HIP.
 pub type hipHostFn_t = ::core::option::Option<
     unsafe extern "C" fn(userData: *mut ::core::ffi::c_void),
 >;
@@ -7645,6 +8742,7 @@ pub struct hipHostNodeParams {
 }
 #[repr(C)]
 #[derive(Debug, Copy, Clone)]
+/// A launch in a graph. Give the arguments in `kernelParams` or in `extra`, not both.
 pub struct hipKernelNodeParams {
     pub blockDim: dim3,
     pub extra: *mut *mut ::core::ffi::c_void,
@@ -7655,6 +8753,7 @@ pub struct hipKernelNodeParams {
 }
 #[repr(C)]
 #[derive(Debug, Copy, Clone)]
+/// A fill in a graph. `width` counts elements of `elementSize` bytes, which is 1, 2 or 4; `pitch` counts bytes.
 pub struct hipMemsetParams {
     pub dst: *mut ::core::ffi::c_void,
     pub elementSize: ::core::ffi::c_uint,
@@ -7892,6 +8991,7 @@ pub struct hipLaunchConfig_st {
     pub attrs: *mut hipLaunchAttribute,
     pub numAttrs: ::core::ffi::c_uint,
 }
+/// The grid, block, shared memory, stream and attributes for [`hipLaunchKernelExC`].
 pub type hipLaunchConfig_t = hipLaunchConfig_st;
 #[repr(C)]
 #[derive(Debug, Copy, Clone)]
@@ -7920,6 +9020,7 @@ pub type hipStreamCallback_t = ::core::option::Option<
 pub struct ihipExecutionCtx_t {
     _unused: [u8; 0],
 }
+/// A set of one device's compute units, with the streams that run on them.
 pub type hipExecutionCtx_t = *mut ihipExecutionCtx_t;
 #[repr(C)]
 #[derive(Debug)]
@@ -7991,12 +9092,14 @@ pub struct hipArrayMemoryRequirements {
 pub struct ihiprtcLinkState {
     _unused: [u8; 0],
 }
+/// A link of bitcode files that is under way.
 pub type hiprtcLinkState = *mut ihiprtcLinkState;
 #[repr(C)]
 #[derive(Debug)]
 pub struct _hiprtcProgram {
     _unused: [u8; 0],
 }
+/// Source code for hipRTC, and after compiling its log and its code.
 pub type hiprtcProgram = *mut _hiprtcProgram;
 pub type GLuint = ::core::ffi::c_uint;
 pub type GLenum = ::core::ffi::c_uint;

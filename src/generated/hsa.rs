@@ -1486,6 +1486,7 @@ functions! {
         sampler_descriptor: *const hsa_ext_sampler_descriptor_t,
         sampler: *mut hsa_ext_sampler_t,
     ) -> hsa_status_t;
+    /// Makes a sampler with an addressing mode for each axis. Its descriptor grew after ROCm 7.2 with no change of version. `dynamic-loading` translates it; a linked program must run on the kind of release that it was built for. [`hsa_ext_sampler_create`] is the same in all.
     pub fn hsa_ext_sampler_create_v2(
         agent: hsa_agent_t,
         sampler_descriptor: *const hsa_ext_sampler_descriptor_v2_t,
@@ -3821,6 +3822,7 @@ pub struct hsa_ext_sampler_descriptor_v2_s {
     pub filter_mode: hsa_ext_sampler_filter_mode32_t,
     pub address_modes: [hsa_ext_sampler_addressing_mode32_t; 3usize],
 }
+/// How a sampler filters, with an addressing mode for each axis. Releases after ROCm 7.2 put a mipmap filter before `address_modes`; see [`hsa_ext_sampler_create_v2`].
 pub type hsa_ext_sampler_descriptor_v2_t = hsa_ext_sampler_descriptor_v2_s;
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
