@@ -163,3 +163,7 @@ pub fn settings() -> ffi::Result<Settings> {
     };
     (*IN_FORCE.get_or_init(from_variables)).ok_or(hipErrorNotInitialized)
 }
+
+pub fn is_checking() -> bool {
+    settings().is_ok_and(|settings| settings.check)
+}

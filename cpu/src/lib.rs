@@ -2,6 +2,7 @@
 #![warn(missing_docs)]
 
 mod api;
+mod check;
 mod compile;
 mod config;
 mod engine;

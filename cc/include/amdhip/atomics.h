@@ -22,7 +22,6 @@ template <class T, class Change> T update(T *address, Change change) {
     template <class T> T name(T *address, __amdhip::Exactly<T> value) {                            \
         return __amdhip::update(address, [value](T old) -> T { return changed; });                 \
     }
-__AMDHIP_ATOMIC(atomicExch, value)
 __AMDHIP_ATOMIC(atomicMin, value < old || old != old ? value : old)
 __AMDHIP_ATOMIC(atomicMax, value > old || old != old ? value : old)
 __AMDHIP_ATOMIC(atomicAnd, old & value)
@@ -30,6 +29,12 @@ __AMDHIP_ATOMIC(atomicOr, old | value)
 __AMDHIP_ATOMIC(atomicXor, old ^ value)
 __AMDHIP_ATOMIC(atomicInc, old >= value ? 0 : old + 1)
 __AMDHIP_ATOMIC(atomicDec, old == 0 || old > value ? value : old - 1)
+
+template <class T> T atomicExch(T *address, __amdhip::Exactly<T> value) {
+    T old;
+    __atomic_exchange(address, &value, &old, __ATOMIC_ACQ_REL);
+    return old;
+}
 
 template <class T> T atomicAdd(T *address, __amdhip::Exactly<T> value) {
     if constexpr (__amdhip::is_integer<T>)

@@ -17,6 +17,7 @@ int printf(const char *, ...);
 void *malloc(size_t) noexcept;
 void free(void *) noexcept;
 void *memcpy(void *, const void *, size_t) noexcept;
+void *memmove(void *, const void *, size_t) noexcept;
 void *memset(void *, int, size_t) noexcept;
 clock_t clock() noexcept;
 __attribute__((noreturn)) void abort() noexcept;
@@ -24,6 +25,13 @@ __attribute__((noreturn)) void __assert_fail(const char *, const char *, unsigne
                                              const char *) noexcept;
 int __amdhip_clock_gettime(int clock, long *seconds_and_nanoseconds) asm("clock_gettime");
 }
+
+// g++ expands these without a call that checking could see.
+#if defined(__AMDHIP_CHECK) && !defined(__clang__)
+#define __builtin_memcpy(...) ::memcpy(__VA_ARGS__)
+#define __builtin_memmove(...) ::memmove(__VA_ARGS__)
+#define __builtin_memset(...) ::memset(__VA_ARGS__)
+#endif
 
 // Nanoseconds.
 inline long long clock64() {

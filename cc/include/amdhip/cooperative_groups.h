@@ -59,7 +59,7 @@ class coalesced_group : public thread_group {
     unsigned meta_group_rank() const { return place; }
 
     template <class T> T shfl(T value, unsigned rank) const {
-        return __shfl_sync(__lanes, value, __lane_of(rank % size()));
+        return T(__shfl(value, __lane_of(rank % size())));
     }
     template <class T> T shfl_up(T value, unsigned delta) const {
         return shfl(value, thread_rank() - (delta <= thread_rank() ? delta : 0));
@@ -71,12 +71,12 @@ class coalesced_group : public thread_group {
         return shfl(value, (thread_rank() ^ flip) < size() ? thread_rank() ^ flip : thread_rank());
     }
 
-    int any(int vote) const { return __any_sync(__lanes, vote); }
-    int all(int vote) const { return __all_sync(__lanes, vote); }
+    int any(int vote) const { return (__ballot(vote) & __lanes) != 0; }
+    int all(int vote) const { return !any(!vote); }
     Mask ballot(int vote) const { return by_rank(__ballot(vote)); }
     template <class T> Mask match_any(T value) const { return by_rank(__match_any(value)); }
     template <class T> Mask match_all(T value, int &same) const {
-        return by_rank(__match_all_sync(__lanes, value, &same));
+        return by_rank(__match_all_sync(__lanes & __activemask(), value, &same));
     }
 
     unsigned __lane_of(unsigned rank) const {
@@ -117,7 +117,7 @@ inline coalesced_group tiled_partition(const coalesced_group &parent, unsigned s
 }
 
 inline coalesced_group binary_partition(const coalesced_group &parent, bool side) {
-    return coalesced_group(__match_any_sync(parent.__lanes, side), 2, side);
+    return coalesced_group(__match_any(side) & parent.__lanes, 2, side);
 }
 
 template <unsigned lanes, class Parent = void> struct thread_block_tile : coalesced_group {

@@ -4,10 +4,24 @@
 
 #include "thread.h"
 
-// Clang inlines only one level for each use of the attribute.
-#define __AMDHIP_FLATTEN __attribute__((flatten))
+// Clang inlines only one level for each use of `flatten`. In checked code an entry point is not
+// instrumented, so its kernel must stay a function of its own, which g++ sees to by itself.
+#ifndef __AMDHIP_CHECK
+#define __AMDHIP_ENTRY __attribute__((flatten))
+#elif defined(__clang__)
+#define __AMDHIP_ENTRY __attribute__((no_sanitize("thread", "alignment")))
+#else
+#define __AMDHIP_ENTRY __attribute__((flatten, no_sanitize("thread", "alignment")))
+#endif
 
 namespace __amdhip {
+
+#ifdef __AMDHIP_CHECK
+// In check.h.
+extern "C" void __amdhip_check_thread(unsigned rank);
+// Tells a link that this object file is instrumented.
+extern "C" __attribute__((weak, used)) const char __amdhip_checked = 1;
+#endif
 
 // A name expression is either a function or variable, or its address.
 template <class T> constexpr T *address_of(T &named) { return __builtin_addressof(named); }
@@ -20,11 +34,11 @@ constexpr unsigned launch_bound(unsigned threads, unsigned = 0, unsigned = 0) {
 // One argument as the launch holds it. A reference arrives as a pointer.
 template <class T> struct Argument {
     alignas(T) char bytes[sizeof(T)];
-    T &get() { return *reinterpret_cast<T *>(bytes); }
+    __AMDHIP_ENTRY T &get() { return *reinterpret_cast<T *>(bytes); }
 };
 template <class T> struct Argument<T &> {
     T *pointer;
-    T &get() { return *pointer; }
+    __AMDHIP_ENTRY T &get() { return *pointer; }
 };
 
 template <class... T> struct Layout {
@@ -42,7 +56,7 @@ template <class... T> struct Layout {
     }
 };
 
-inline void enter(Task *task) {
+__AMDHIP_ENTRY inline void enter(Task *task) {
     __amdhip_thread.task = task;
     gridDim = {task->grid[0], task->grid[1], task->grid[2]};
     blockDim = {task->block[0], task->block[1], task->block[2]};
@@ -50,7 +64,7 @@ inline void enter(Task *task) {
     threadIdx = {task->thread[0], task->thread[1], task->thread[2]};
 }
 
-template <class Body> __AMDHIP_FLATTEN void for_each_thread(const Task *task, Body body) {
+template <class Body> __AMDHIP_ENTRY void for_each_thread(const Task *task, Body body) {
     const Index size = blockDim;
     if (size.x > 1024)
         __builtin_unreachable();
@@ -66,6 +80,9 @@ template <class Body> __AMDHIP_FLATTEN void for_each_thread(const Task *task, Bo
                 for (unsigned x = 0; x < size.x; x++) {
                     progress.thread[0] = x;
                     threadIdx = {x, y, z};
+#ifdef __AMDHIP_CHECK
+                    __amdhip_check_thread((z * size.y + y) * size.x + x);
+#endif
                     body();
                 }
             }
@@ -84,7 +101,7 @@ template <class K, Schedule schedule, class... T> struct Entry {
 
     // Copies the arguments into locals one by one, then runs the kernel.
     template <class... Loaded>
-    __AMDHIP_FLATTEN static void load(const Task *task, Loaded &...loaded) {
+    __AMDHIP_ENTRY static void load(const Task *task, Loaded &...loaded) {
         constexpr unsigned next = sizeof...(Loaded);
         if constexpr (next < sizeof...(T)) {
             Nth<next, Argument<T>...> argument;
@@ -92,14 +109,14 @@ template <class K, Schedule schedule, class... T> struct Entry {
                              sizeof argument);
             load(task, loaded..., argument);
         } else if constexpr (schedule == Schedule::loop) {
-            auto body = [&]() __AMDHIP_FLATTEN { K::__amdhip_run(loaded.get()...); };
+            auto body = [&]() __AMDHIP_ENTRY { K::__amdhip_run(loaded.get()...); };
             for_each_thread(task, body);
         } else {
             K::__amdhip_run(loaded.get()...);
         }
     }
 
-    __AMDHIP_FLATTEN static void run(Task *task) {
+    __AMDHIP_ENTRY static void run(Task *task) {
         task->outermost = __builtin_frame_address(0);
         enter(task);
         load(task);

@@ -24,7 +24,7 @@
 #include "vector_types.h"
 #include "warp.h"
 
-// A link adds it to relocatable code.
-#if !defined(__AMDHIP_RELOCATABLE) && !defined(__AMDHIP_HOST_PASS)
+// A link adds it to relocatable and to checked code.
+#if !defined(__AMDHIP_RELOCATABLE) && !defined(__AMDHIP_CHECK) && !defined(__AMDHIP_HOST_PASS)
 #include "support.h"
 #endif

@@ -27,7 +27,7 @@ struct Thread {
 
 // When no other object file can see these, the compiler knows that a kernel's stores leave them
 // alone, and keeps them in registers. The compiler tells them from shared memory by their labels.
-#if defined(__AMDHIP_RELOCATABLE) || defined(__AMDHIP_SHARED_INDICES)
+#if defined(__AMDHIP_RELOCATABLE) || defined(__AMDHIP_CHECK)
 #define __AMDHIP_PER_THREAD inline thread_local
 #else
 #define __AMDHIP_PER_THREAD static thread_local

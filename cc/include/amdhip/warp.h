@@ -16,6 +16,8 @@ namespace __amdhip {
 // In support.h, where they are always optimised.
 extern "C" u64 __amdhip_lanes_holding(const Meeting *meeting, u64 value);
 extern "C" void __amdhip_read_lane(void *value, u64 size, unsigned lane);
+// In check.h.
+extern "C" void __amdhip_check_lanes(u64 mask, u64 present);
 
 // Small integers are promoted, as AMD's overloads do.
 template <class T> auto promote(T value) {
@@ -33,6 +35,9 @@ template <class T> auto read_lane(T value, unsigned lane) {
 
 template <class Mask> u64 lanes_of(Mask mask) {
     static_assert(sizeof mask == sizeof(u64), "a mask has 64 bits, as on AMD's GPUs");
+#ifdef __AMDHIP_CHECK
+    __amdhip_check_lanes(mask & ~0ull >> (64 - warpSize), __amdhip_meet_warp(0)->lanes);
+#endif
     return mask;
 }
 
@@ -63,7 +68,8 @@ template <class T, class Combine> T reduce(u64 mask, T value, Combine combine) {
 
 } // namespace __amdhip
 
-inline void __syncwarp(unsigned long long = ~0ull) { __amdhip::__amdhip_meet_warp(0); }
+inline void __syncwarp() { __amdhip::__amdhip_meet_warp(0); }
+inline void __syncwarp(unsigned long long mask) { __amdhip::lanes_of(mask), __syncwarp(); }
 inline unsigned long long __activemask() { return __amdhip::__amdhip_meet_warp(0)->lanes; }
 
 inline unsigned long long __ballot(int vote) {
@@ -110,7 +116,7 @@ template <class Mask, class T> unsigned long long __match_all_sync(Mask mask, T 
     return *same ? lanes : 0;
 }
 template <class T> unsigned long long __match_all(T value, int *same) {
-    return __match_all_sync(~0ull, value, same);
+    return __match_all_sync(__activemask(), value, same);
 }
 
 #define __AMDHIP_SHUFFLE_SYNC(name, Lane)                                                          \

@@ -7,7 +7,7 @@ use super::options::Options;
 use super::plan::Plan;
 use super::tokens::Tokens;
 use super::translate::Translator;
-use super::{Failure, MAX_SHARED_BYTES, Platform, image, listing, qualifiers};
+use super::{Failure, MAX_SHARED_BYTES, Platform, image, instrument, listing, qualifiers};
 
 #[derive(Default)]
 pub struct Source {
@@ -65,7 +65,8 @@ pub fn build(compiler: &mut Compiler, text: &[u8], options: &Options) -> Result<
     let image = if options.is_relocatable {
         image::BITCODE.wrap(&object)
     } else {
-        let hooks = meets_at_volatile.then_some("volatile.h");
+        let volatile = meets_at_volatile.then_some("volatile.h");
+        let hooks = options.check.then_some("check.h").or(volatile);
         image::CODE.wrap(&compiler.link(&[&object], hooks.as_slice(), options)?)
     };
     let variables = plan.variables.into_iter();
@@ -87,11 +88,22 @@ pub fn link(platform: Platform, bitcode: &[Vec<u8>], log: &mut String) -> Result
         .iter()
         .any(|unit| image::BITCODE.version(unit) == Some(b'1'));
     let support = if has_unit1 { "unit1.h" } else { "support.h" };
+    let check = objects.iter().any(|object| instrument::is_checked(object));
+    if check && !objects.iter().all(|object| instrument::is_checked(object)) {
+        return Err(
+            "some of this bitcode was compiled with checking on, and some with it off".into(),
+        );
+    }
+    let headers: &[&str] = if check {
+        &["check.h"]
+    } else {
+        &[support, "volatile.h"]
+    };
     let options = Options {
+        check,
         is_relocatable: true,
         ..Options::default()
     };
-    let library =
-        Compiler::new(platform, log)?.link(&objects, &[support, "volatile.h"], &options)?;
+    let library = Compiler::new(platform, log)?.link(&objects, headers, &options)?;
     Ok(image::CODE.wrap(&library))
 }

@@ -8,7 +8,7 @@ use std::{fmt, fs, io};
 use tempfile::TempDir;
 
 use super::tokens::BUILTIN_FOLDER;
-use super::{Failure, Options, Platform, headers};
+use super::{Failure, Options, Platform, headers, instrument};
 
 /// Kernels pun types freely, and must give the same numbers on every host. Positions in a kernel
 /// are read from frame pointers.
@@ -28,8 +28,17 @@ const CLANG_AFTER_OPTIONS: &str = "-Wno-extern-c-compat -Wno-gnu-line-marker \
 const GCC_ACCESS_HOOKS: &str = "-fno-sanitize=all -fsanitize=thread -Wno-tsan \
     --param=tsan-distinguish-volatile=1 --param=tsan-instrument-func-entry-exit=0";
 const CLANG_ACCESS_HOOKS: &str = "-fno-sanitize=all -fsanitize=thread \
-    -fno-sanitize-thread-func-entry-exit -mllvm -tsan-distinguish-volatile \
-    -mllvm -tsan-instrument-memintrinsics=0";
+    -fno-sanitize-thread-func-entry-exit -mllvm -tsan-distinguish-volatile";
+const CLANG_ONLY_VOLATILE: &str =
+    "-fno-sanitize-thread-atomics -mllvm -tsan-instrument-memintrinsics=0";
+
+/// Turn every access into a call; see check.h. More optimisation would drop accesses, or add some.
+/// Without `-fno-elide-constructors` g++ misses a struct that is passed by value, and without
+/// `-fno-ipa-reference-addressable` it folds a variable that is never written.
+const CHECKS: &str = "-w -g1 -gz=none -fsanitize=alignment -fno-builtin \
+    -fdebug-prefix-map=/proc/self/cwd=.";
+const GCC_CHECKS: &str = "-Og -fno-elide-constructors -fno-ipa-reference-addressable";
+const CLANG_CHECKS: &str = "-O0 -mllvm -tsan-instrument-read-before-write";
 
 /// support.h defines the wrappers.
 const LINK: &str = "-shared -Wl,-z,defs,--gc-sections,--as-needed,--version-script=../exports \
@@ -188,17 +197,20 @@ impl<'a> Compiler<'a> {
             options.warp_size
         );
         self.write("unit.ii", &[constants.as_bytes(), text].concat())?;
-        let (access_hooks, own_atomics) = if self.is_clang() {
-            (CLANG_ACCESS_HOOKS, "-fno-sanitize-thread-atomics")
+        let (access_hooks, only_volatile, checks) = if self.is_clang() {
+            (CLANG_ACCESS_HOOKS, CLANG_ONLY_VOLATILE, CLANG_CHECKS)
         } else {
-            (GCC_ACCESS_HOOKS, "")
+            (GCC_ACCESS_HOOKS, "", GCC_CHECKS)
         };
         // The warnings are shown once.
         let flags: &[&str] = match purpose {
             Purpose::CallGraph => &["-O0", access_hooks],
+            Purpose::Running { .. } if options.check => {
+                return self.compile_checked(options, &[access_hooks, CHECKS, checks]);
+            }
             Purpose::Running {
                 meets_at_volatile: true,
-            } => &["-O3 -w", access_hooks, own_atomics],
+            } => &["-O3 -w", access_hooks, only_volatile],
             Purpose::Running { .. } => &["-O3 -w"],
         };
         let mut command = self.command(options);
@@ -208,6 +220,35 @@ impl<'a> Compiler<'a> {
             command.args(CLANG_AFTER_OPTIONS.split_whitespace());
         }
         self.run(command)
+    }
+
+    fn compile_checked(&mut self, options: &Options, flags: &[&str]) -> Result<Vec<u8>, Failure> {
+        let command = |compiler: &Self, last: &[&str]| {
+            let mut command = compiler.command(options);
+            command.args(flags.iter().flat_map(|flags| flags.split_whitespace()));
+            // The compiler then knows its folder by a name that reports leave out.
+            command.env("PWD", "/proc/self/cwd");
+            command.args(&options.arguments).args(last);
+            command
+        };
+        let object = if self.is_clang() {
+            let front_end = [
+                "-S",
+                "-emit-llvm",
+                "-Xclang",
+                "-disable-llvm-passes",
+                "../unit.ii",
+            ];
+            let code = String::from_utf8(self.run(command(self, &front_end))?)?;
+            self.write(
+                "unit.ll",
+                instrument::check_alignment_of_copies(&code).as_bytes(),
+            )?;
+            self.run(command(self, &["-c", "../unit.ll"]))?
+        } else {
+            self.run(command(self, &["-c", "../unit.ii"]))?
+        };
+        instrument::separate_variables(&object)
     }
 
     /// Links object files into a shared library, with a unit made of each of these built-in headers.
@@ -223,6 +264,13 @@ impl<'a> Compiler<'a> {
         if options.has_host_code {
             self.write("script", WITHOUT_HOST_CONSTRUCTORS.as_bytes())?;
             command.arg("-Wl,-T,../script");
+        }
+        if options.check {
+            command.args(
+                instrument::WRAPPED
+                    .split(' ')
+                    .map(|name| format!("-Wl,--wrap={name}")),
+            );
         }
         command.args(["-O2", "-w"]);
         command.arg(format!("-D__amdhip_warp_size={}", options.warp_size));
@@ -252,6 +300,7 @@ impl<'a> Compiler<'a> {
         );
         command.args((!options.has_host_code).then_some("-fno-exceptions"));
         command.args(options.is_relocatable.then_some("-D__AMDHIP_RELOCATABLE"));
+        command.args(options.check.then_some("-D__AMDHIP_CHECK"));
         // This comes first, so that `-I/opt/rocm/include` does not bring in AMD's headers.
         command.arg(format!("-I{BUILTIN_FOLDER}"));
         for (part, number) in ["MAJOR", "MINOR", "PATCH"].iter().zip(self.hip_version) {

@@ -67,6 +67,7 @@ fn dynamic_shared(plan: &Plan) -> String {
     let labels: String = plan.extern_shared.iter().map(label).collect();
     format!(
         "asm(R\"(.pushsection .tbss.dynamic_shared, \"awT\", %nobits; .balign 256; \
+         .type __amdhip_dynamic_shared, %object; .size __amdhip_dynamic_shared, {MAX_SHARED_BYTES}; \
          __amdhip_dynamic_shared: {labels} .zero {MAX_SHARED_BYTES}; .popsection)\");\n"
     )
 }

@@ -9,6 +9,7 @@ mod compiler;
 mod graph;
 mod headers;
 pub mod image;
+mod instrument;
 mod listing;
 mod options;
 pub mod outline;
@@ -22,6 +23,7 @@ mod translate;
 pub use architecture::Architecture;
 pub use build::{Built, Source, build, compile, link};
 pub use compiler::{Compiler, Failed};
+pub use instrument::VARIABLE_GAP;
 pub use options::Options;
 
 /// Static and dynamic shared memory together, for one block.

@@ -92,6 +92,8 @@ pub struct Options {
     pub is_relocatable: bool,
     /// Whether the source is a whole file, whose host code the code object leaves out.
     pub has_host_code: bool,
+    /// Whether every access is reported to amdhip-cpu's checking.
+    pub check: bool,
     pub warp_size: u32,
 }
 
@@ -102,6 +104,7 @@ impl Default for Options {
             directives: Vec::new(),
             is_relocatable: false,
             has_host_code: false,
+            check: false,
             warp_size: 64,
         }
     }

@@ -15,6 +15,7 @@ pub struct Translator<'a> {
     tokens: &'a Tokens<'a>,
     outline: Outline,
     is_clang: bool,
+    is_checked: bool,
     /// What both rewrites start from.
     lowering: Edits,
 }
@@ -26,6 +27,7 @@ impl<'a> Translator<'a> {
             tokens,
             outline,
             is_clang,
+            is_checked: options.check,
             lowering,
         };
         qualifiers::lower(tokens, &this.outline, options, &mut this.lowering);
@@ -94,7 +96,11 @@ impl<'a> Translator<'a> {
         let origin = self.tokens.origin(self.outline.functions[index].body.start);
         let is_compiled = plan.used.contains(&index) || origin == Origin::Builtin;
         let instrumented = &plan.meeting_at_volatile;
-        if is_compiled && !instrumented.is_empty() && !instrumented.contains(&index) {
+        if !self.is_checked
+            && is_compiled
+            && !instrumented.is_empty()
+            && !instrumented.contains(&index)
+        {
             attributes += "__attribute__((no_sanitize(\"thread\")))";
         }
         attributes

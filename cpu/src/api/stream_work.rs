@@ -23,7 +23,7 @@ const POLL_INTERVAL: Duration = Duration::from_micros(50);
 struct Word {
     address: Address,
     is_wide: bool,
-    _allocation: Arc<Allocation>,
+    allocation: Arc<Allocation>,
 }
 
 impl Word {
@@ -33,7 +33,7 @@ impl Word {
         Ok(Self {
             address,
             is_wide: size_of::<T>() == 8,
-            _allocation: allocation,
+            allocation,
         })
     }
 
@@ -51,6 +51,10 @@ impl Word {
     }
 
     fn store(&self, value: u64) {
+        if let Some(buffer) = &self.allocation.checked {
+            let start = self.address.number();
+            buffer.note_write(start..start + if self.is_wide { 8 } else { 4 }, None);
+        }
         // SAFETY: as in `load`.
         unsafe {
             if self.is_wide {

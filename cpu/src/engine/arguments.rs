@@ -1,6 +1,7 @@
 //! Copies a launch's arguments out of the caller's memory.
 
 use std::ffi::c_void;
+use std::ops::Range;
 use std::slice;
 use std::sync::Arc;
 
@@ -23,6 +24,10 @@ impl Arguments {
     pub fn pointers(&self) -> Vec<*mut c_void> {
         let pointer = |parameter: &Parameter| self.bytes[parameter.offset..].as_ptr() as _;
         self.parameters.iter().map(pointer).collect()
+    }
+
+    pub(super) fn addresses(&self) -> Range<usize> {
+        self.as_ptr().addr()..self.as_ptr().addr() + self.bytes.len()
     }
 
     pub(super) fn as_ptr(&self) -> *const u8 {

@@ -11,6 +11,7 @@ use super::fiber::{self, Fiber};
 use super::grid::Launch;
 use super::stacks::Stack;
 use super::warp::{Block, Lane, Stop, Warp};
+use crate::check::{self, Checker};
 
 /// Runs blocks of one launch, one at a time.
 pub struct Runner<'a> {
@@ -18,6 +19,7 @@ pub struct Runner<'a> {
     warps: Vec<Warp>,
     meeting: Meeting,
     progress: Progress,
+    checker: Option<Checker<'a>>,
 }
 
 impl<'a> Runner<'a> {
@@ -31,7 +33,10 @@ impl<'a> Runner<'a> {
         let (fibers, lanes) = (launch.fibers_per_block(), launch.kernel.warp_size());
         let warp = |first: u64| {
             let ranks = first..fibers.min(first + u64::from(lanes));
-            ranks.map(lane).collect::<Result<_, _>>().map(Warp::new)
+            ranks
+                .map(lane)
+                .collect::<Result<_, _>>()
+                .map(|lanes| Warp::new(first as usize, lanes))
         };
         let warps = (0..fibers).step_by(lanes as usize).map(warp);
         Ok(Self {
@@ -43,7 +48,32 @@ impl<'a> Runner<'a> {
                 agreed: Cell::new(0),
             },
             progress: Progress::default(),
+            checker: None,
         })
+    }
+
+    /// Runs `work` with checking if the launch has that, and names the thread if the process crashes.
+    pub fn watch<T>(mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let own = (&raw const self).addr();
+        let engine_memory = || {
+            vec![
+                own..own + size_of::<Self>(),
+                self.launch.arguments.addresses(),
+            ]
+        };
+        self.checker = (self.launch.check.as_ref()).map(|check| check.attach(engine_memory()));
+        let kernel = &self.launch.kernel;
+        // SAFETY: `self` stays here until the guard is gone.
+        #[cfg(target_os = "linux")]
+        let _blame = unsafe {
+            super::crash::blame(
+                &kernel.entry().source_name,
+                kernel
+                    .reports_progress()
+                    .then_some(&raw const self.progress),
+            )
+        };
+        work(&mut self)
     }
 
     /// Runs the blocks with these ranks. `grid_barrier` waits for the launch's other blocks, and
@@ -53,7 +83,7 @@ impl<'a> Runner<'a> {
         mut blocks: Range<u64>,
         grid_barrier: Option<&dyn Fn()>,
     ) -> Result<(), hipError_t> {
-        if self.launch.kernel.entry().schedule == Schedule::Loop {
+        if self.launch.kernel.entry().schedule == Schedule::Loop && self.checker.is_none() {
             // Even a loop gets a stack of its own, which a failed assert can abandon.
             return self.run_task(blocks, None);
         }
@@ -65,6 +95,7 @@ impl<'a> Runner<'a> {
         blocks: Range<u64>,
         grid_barrier: Option<&dyn Fn()>,
     ) -> Result<(), hipError_t> {
+        self.check(|checker| checker.start_block(blocks.start))?;
         let task = self.task(blocks);
         self.progress.block.set(task.first_block);
         self.warps.iter_mut().for_each(Warp::start);
@@ -77,14 +108,25 @@ impl<'a> Runner<'a> {
             let waits = lanes.filter_map(|lane| lane.wait.as_ref());
             match (waits.clone().next().map(|wait| wait.reason), grid_barrier) {
                 (None, _) => return Ok(()),
+                (Some(Reason::GridBarrier), Some(wait_for_grid)) if self.checker.is_some() => {
+                    self.check(|checker| checker.pass_grid_barrier(wait_for_grid))?;
+                }
                 (Some(Reason::GridBarrier), Some(wait_for_grid)) => wait_for_grid(),
                 (Some(Reason::GridBarrier), None) => {
                     return Err(self.misuse("synchronised its grid without a cooperative launch"));
                 }
                 _ => (self.meeting.agreed).set(waits.map(|wait| wait.value as u32).sum()),
             }
+            self.check(Checker::pass_barrier)?;
             self.warps.iter_mut().for_each(Warp::open_barrier);
         }
+    }
+
+    fn check(
+        &self,
+        tell: impl FnOnce(&Checker<'a>) -> Result<(), check::Stop>,
+    ) -> Result<(), hipError_t> {
+        (self.checker.as_ref().map_or(Ok(()), tell)).map_err(|stop| self.status(stop.into()))
     }
 
     /// Runs until every thread is at a barrier or has returned.
@@ -93,6 +135,7 @@ impl<'a> Runner<'a> {
             task,
             meeting: &self.meeting,
             progress: &self.progress,
+            checker: self.checker.as_ref(),
         };
         while !self.warps.iter().all(Warp::has_arrived) {
             for warp in &mut self.warps {
@@ -124,7 +167,8 @@ impl<'a> Runner<'a> {
     fn status(&self, stop: Stop) -> hipError_t {
         match stop {
             Stop::FailedAssert => hipError_t::hipErrorAssert,
-            Stop::Trap => hipError_t::hipErrorLaunchFailure,
+            // Checking gives its own status once the launch has ended.
+            Stop::Trap | Stop::Finding => hipError_t::hipErrorLaunchFailure,
             Stop::HiddenCall => self.misuse("reached a barrier or warp function through a pointer"),
             Stop::HiddenLoop => self.misuse(
                 "split a warp in a loop that the source does not spell out, such as one over an \
@@ -140,7 +184,7 @@ impl<'a> Runner<'a> {
 }
 
 /// The index of the element at `rank` in a box of this size, with x counting fastest.
-fn coordinates(rank: u64, size: [u32; 3]) -> [u32; 3] {
+pub fn coordinates(rank: u64, size: [u32; 3]) -> [u32; 3] {
     let [x, y, _] = size.map(u64::from);
     [rank % x, rank / x % y, rank / x / y].map(|index| index as u32)
 }

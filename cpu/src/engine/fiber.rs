@@ -2,14 +2,19 @@
 
 use std::ffi::c_void;
 use std::mem::ManuallyDrop;
+use std::ops::Range;
 use std::ptr;
 
+use corosensei::stack::Stack as _;
 use corosensei::{Coroutine, Yielder};
 
 use super::abi::{Run, Task, Wait};
 use super::stacks::Stack;
 
-pub struct Fiber(ManuallyDrop<Coroutine<*const Task, Option<Wait>, (), Stack>>);
+pub struct Fiber {
+    coroutine: ManuallyDrop<Coroutine<*const Task, Option<Wait>, (), Stack>>,
+    stack: Range<usize>,
+}
 
 impl Fiber {
     /// A fiber that plays the thread at index `thread` of each task that it is given.
@@ -28,7 +33,14 @@ impl Fiber {
                 task = yielder.suspend(None);
             }
         };
-        Self(ManuallyDrop::new(Coroutine::with_stack(stack, body)))
+        Self {
+            stack: stack.limit().get()..stack.base().get(),
+            coroutine: ManuallyDrop::new(Coroutine::with_stack(stack, body)),
+        }
+    }
+
+    pub fn stack(&self) -> Range<usize> {
+        self.stack.clone()
     }
 
     /// Goes on with the task under way, or else starts `task`. Returns `None` once it is done.
@@ -37,7 +49,7 @@ impl Fiber {
     /// The kernel is loaded, and sound to run with the task's arguments.
     #[inline]
     pub unsafe fn resume(&mut self, task: &Task) -> Option<Wait> {
-        self.0.resume(task).as_yield().flatten()
+        self.coroutine.resume(task).as_yield().flatten()
     }
 }
 
@@ -46,8 +58,8 @@ impl Drop for Fiber {
         // SAFETY: the Rust frames on the stack own nothing, and a stopped kernel's frames may be
         // abandoned. The coroutine is not used again.
         let coroutine = unsafe {
-            self.0.force_reset();
-            ManuallyDrop::take(&mut self.0)
+            self.coroutine.force_reset();
+            ManuallyDrop::take(&mut self.coroutine)
         };
         coroutine.into_stack().give_back();
     }

@@ -8,8 +8,10 @@ use amdhip_sys::hipError_t;
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 use super::abi::Schedule;
-use super::block::Runner;
+use super::block::{Runner, coordinates};
 use super::{Arguments, Kernel, host_cores, stacks};
+use crate::check;
+use crate::config::is_checking;
 
 /// Blocks are handed out in batches of at most this many threads.
 const BATCH_THREADS: u64 = 1 << 16;
@@ -33,21 +35,42 @@ pub(super) struct Launch {
     pub kernel: Kernel,
     pub shape: Shape,
     pub arguments: Arguments,
+    pub check: Option<check::Launch>,
     next_block: AtomicU64,
     failure: OnceLock<hipError_t>,
 }
 
 impl Kernel {
-    /// Runs a grid to its end, or until a thread fails an assert or traps.
+    /// Runs a grid to its end, or until a thread fails an assert, traps or fails a check.
+    /// `can_reach` tells checking whether the kernel's device has access to an allocation.
     ///
     /// # Safety
     /// The kernel is native code, and must be sound to run with these arguments, which came from
     /// its own `capture`. The shape has no zero and is within the device's limits.
-    pub unsafe fn run(&self, shape: &Shape, arguments: &Arguments) -> Result<(), hipError_t> {
+    pub unsafe fn run(
+        &self,
+        shape: &Shape,
+        arguments: &Arguments,
+        can_reach: impl Fn(usize) -> bool + Send + Sync + 'static,
+    ) -> Result<(), hipError_t> {
+        let name = &self.entry().source_name;
+        let check = self.checked().map(|library| {
+            check::Launch::new(check::Setting {
+                library: Arc::clone(library),
+                threads_per_block: volume(shape.block) as usize,
+                warp_size: self.warp_size() as usize,
+                dynamic_shared_bytes: shape.dynamic_shared_bytes,
+                can_reach: Box::new(can_reach),
+            })
+        });
+        if check.is_none() && is_checking() {
+            check::note_unchecked_kernel(name);
+        }
         let launch = Launch {
             kernel: self.clone(),
             shape: *shape,
             arguments: arguments.clone(),
+            check,
             next_block: AtomicU64::new(0),
             failure: OnceLock::new(),
         };
@@ -56,6 +79,15 @@ impl Kernel {
         } else {
             launch.run_on_cores()
         };
+        if let Some(check) = &ended.check {
+            check.finish(name, ended.failure.get().is_none(), |block, thread| {
+                let ([a, b, c], [x, y, z]) = (
+                    coordinates(block, shape.grid),
+                    coordinates(thread as u64, shape.block),
+                );
+                format!("block ({a}, {b}, {c}), thread ({x}, {y}, {z})")
+            })?;
+        }
         ended.failure.into_inner().map_or(Ok(()), Err)
     }
 }
@@ -136,7 +168,7 @@ impl Launch {
     }
 
     fn with_runner(&self, work: impl FnOnce(&mut Runner) -> Result<(), hipError_t>) {
-        if let Err(error) = Runner::new(self).and_then(|mut runner| work(&mut runner)) {
+        if let Err(error) = Runner::new(self).and_then(|runner| runner.watch(work)) {
             self.fail(error);
         }
     }

@@ -3,6 +3,8 @@
 mod abi;
 mod arguments;
 mod block;
+#[cfg(target_os = "linux")]
+mod crash;
 mod fiber;
 mod grid;
 mod image;

@@ -12,12 +12,16 @@ use amdhip_sys::hipError_t;
 use libloading::{Library, Symbol};
 
 use super::{abi, image};
+use crate::check;
+use crate::config::is_checking;
 
 /// One load of a code object. It is unloaded once no [`Kernel`] refers to it either.
 pub struct Module {
     kernels: Vec<Entry>,
     globals: Vec<Global>,
     warp_size: u32,
+    is_code1: bool,
+    checked: Option<Arc<check::Library>>,
     _library: Library,
 }
 
@@ -30,6 +34,8 @@ pub struct Global {
 
 pub(super) struct Entry {
     name: CString,
+    /// As the source spells it.
+    pub source_name: String,
     max_threads: u32,
     shared_bytes: usize,
     pub parameters: Arc<[abi::Parameter]>,
@@ -80,6 +86,7 @@ impl Module {
             let globals = iter::successors(contents.globals, |global| global.next);
             let kernels = kernels.map(|kernel| Entry {
                 name: CStr::from_ptr(kernel.name).into(),
+                source_name: check::demangle(&CStr::from_ptr(kernel.name).to_string_lossy()),
                 max_threads: kernel.max_threads,
                 shared_bytes: kernel.shared_bytes as usize,
                 parameters: slice::from_raw_parts(kernel.parameters, kernel.parameter_count as _)
@@ -98,6 +105,12 @@ impl Module {
                 warp_size: library
                     .get(abi::LANES)
                     .map_or(64, |lanes: Symbol<&u32>| **lanes),
+                is_code1: library.get::<&u32>(abi::LANES).is_err(),
+                checked: if is_checking() {
+                    check::Library::new(&library, elf)?.map(Arc::new)
+                } else {
+                    None
+                },
                 _library: library,
             })
         }
@@ -130,6 +143,17 @@ impl Kernel {
 
     pub fn warp_size(&self) -> u32 {
         self.module.warp_size
+    }
+
+    /// `None` unless the process checks and the kernel was compiled for that.
+    pub(super) fn checked(&self) -> Option<&Arc<check::Library>> {
+        self.module.checked.as_ref()
+    }
+
+    /// A plain loop in the format `code1` does not say which thread it is at.
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "for crash.rs"))]
+    pub(super) fn reports_progress(&self) -> bool {
+        !self.module.is_code1 || self.entry().schedule != abi::Schedule::Loop
     }
 
     pub fn static_shared_bytes(&self) -> usize {

@@ -8,6 +8,7 @@ use std::{iter, slice};
 
 use super::abi::{Meeting, Progress, Reason, Schedule, Task, Wait};
 use super::fiber::Fiber;
+use crate::check::{self, Checker};
 
 /// After this many meetings a warp lets the others run, in case it is waiting for one of them.
 const MEETINGS_PER_TURN: usize = 1024;
@@ -20,6 +21,14 @@ pub enum Stop {
     HiddenCall,
     /// Lanes are apart in a loop whose rounds are not counted.
     HiddenLoop,
+    /// Checking has found a bug.
+    Finding,
+}
+
+impl From<check::Stop> for Stop {
+    fn from(_: check::Stop) -> Self {
+        Self::Finding
+    }
 }
 
 /// What the threads of a block share.
@@ -27,6 +36,7 @@ pub struct Block<'a> {
     pub task: &'a Task,
     pub meeting: &'a Meeting,
     pub progress: &'a Progress,
+    pub checker: Option<&'a Checker<'a>>,
 }
 
 pub struct Lane {
@@ -39,6 +49,8 @@ pub struct Lane {
 /// Sets of lanes are masks. A lane that is in none has returned.
 pub struct Warp {
     pub lanes: Vec<Lane>,
+    /// The rank of the first lane in its block.
+    first: usize,
     ready: u64,
     at_warp_call: u64,
     at_barrier: u64,
@@ -47,9 +59,10 @@ pub struct Warp {
 }
 
 impl Warp {
-    pub fn new(lanes: Vec<Lane>) -> Self {
+    pub fn new(first: usize, lanes: Vec<Lane>) -> Self {
         Self {
             lanes,
+            first,
             ready: 0,
             at_warp_call: 0,
             at_barrier: 0,
@@ -81,6 +94,9 @@ impl Warp {
             if lanes == 0 {
                 break;
             }
+            if let Some(checker) = block.checker {
+                checker.pass_warp_call(self.first, lanes)?;
+            }
             self.at_warp_call &= !lanes;
             self.resume(lanes, block)?;
         }
@@ -92,9 +108,15 @@ impl Warp {
         for index in members(lanes) {
             let lane = &mut self.lanes[index];
             block.progress.thread.set(lane.index);
+            if let Some(checker) = block.checker {
+                checker.resume(self.first + index, lane.fiber.stack())?;
+            }
             // SAFETY: tasks come from a `Launch`, which holds the kernel and which only the unsafe
             // `Kernel::run` makes.
             lane.wait = unsafe { lane.fiber.resume(block.task) };
+            if let Some(checker) = block.checker {
+                checker.pause()?;
+            }
             let Some(wait) = &lane.wait else { continue };
             let waiting = match wait.reason {
                 Reason::FailedAssert => return Err(Stop::FailedAssert),

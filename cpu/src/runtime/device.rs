@@ -133,6 +133,10 @@ impl Device {
         Ok(())
     }
 
+    pub fn has_peer(&self, peer: &Self) -> bool {
+        lock(&self.peers).contains(&peer.ordinal)
+    }
+
     pub fn enable_peer(&self, peer: &Self) -> Status {
         let is_new = lock(&self.peers).insert(peer.ordinal);
         ensure(is_new, hipErrorPeerAccessAlreadyEnabled)

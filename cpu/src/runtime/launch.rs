@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use amdhip_sys::*;
 
+use super::memory;
 use super::module::{Function, shared_bytes_left};
 use crate::engine::{self, Arguments, Shape};
 use crate::ffi::{Accepts, Address, Result, Status, ensure, valid};
@@ -108,8 +109,17 @@ impl Launch {
     }
 
     pub fn run(&self) -> Status {
+        let device = self.function.device;
+        let can_reach = move |address: usize| {
+            let allocation = memory::find(Address(ptr::without_provenance_mut(address)));
+            allocation.is_none_or(|allocation| allocation.is_open_to(device))
+        };
         // SAFETY: the program asked for this kernel to run, and the arguments were captured for it.
-        unsafe { self.function.kernel.run(&self.shape, &self.arguments) }
+        unsafe {
+            self.function
+                .kernel
+                .run(&self.shape, &self.arguments, can_reach)
+        }
     }
 
     pub fn parameters(&self) -> hipKernelNodeParams {

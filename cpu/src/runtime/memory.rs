@@ -15,15 +15,17 @@ use super::advice::{History, PAGE_BYTES};
 use super::device::Device;
 use super::lock;
 use super::pool::Pool;
-use crate::config::DEFAULT_MEMORY_BYTES;
+use crate::check::{self, Buffer, Origin};
+use crate::config::{DEFAULT_MEMORY_BYTES, is_checking};
 use crate::engine;
 use crate::ffi::{Address, Result, Status, ensure, valid};
 
 /// Rows of a pitched allocation start at multiples of this.
 pub const PITCH_ALIGNMENT: usize = 256;
 
-const MOST_RETIRED_MAPPINGS: usize = 64;
-const MOST_RETIRED_BYTES: usize = 1 << 30;
+/// How many freed mappings keep their addresses, and how many bytes.
+const MOST_RETIRED: (usize, usize) = (64, 1 << 30);
+const MOST_RETIRED_IF_CHECKING: (usize, usize) = (check::MOST_FREED, 64 << 30);
 
 #[derive(Clone)]
 pub enum Kind {
@@ -50,6 +52,8 @@ pub struct Allocation {
     /// `HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS`, which is only remembered.
     pub is_synchronous: AtomicBool,
     pub advice: Mutex<History>,
+    /// What checking knows of it, if that is on.
+    pub checked: Option<Arc<Buffer>>,
     mapping: Option<MmapRaw>,
 }
 
@@ -81,6 +85,12 @@ impl Allocation {
         flags: c_uint,
     ) -> Self {
         static SERIAL: AtomicU32 = AtomicU32::new(1);
+        let origin = match kind {
+            Kind::Device | Kind::Pooled(_) | Kind::Graph => Origin::Device,
+            Kind::Pinned | Kind::Managed => Origin::Host,
+            Kind::Registered | Kind::Variable(_) => Origin::Registered,
+        };
+        let bytes = start.number()..start.number() + size;
         Self {
             start,
             size,
@@ -90,6 +100,7 @@ impl Allocation {
             serial: SERIAL.fetch_add(1, Ordering::Relaxed),
             is_synchronous: AtomicBool::new(false),
             advice: Mutex::default(),
+            checked: is_checking().then(|| Buffer::new(bytes, origin)),
             mapping: None,
         }
     }
@@ -100,15 +111,16 @@ impl Allocation {
             .total_bytes
             .clamp(DEFAULT_MEMORY_BYTES, isize::MAX as usize);
         ensure(size <= most_bytes, hipErrorOutOfMemory)?;
+        let margin = if is_checking() { check::MARGIN } else { 0 };
         // A spare byte keeps the address just past the end from belonging to something else.
         let mapping = MmapOptions::new()
-            .len((size + 1).next_multiple_of(PAGE_BYTES))
+            .len((size + 1).next_multiple_of(PAGE_BYTES) + 2 * margin)
             .no_reserve_swap()
             .map_anon();
         let mapping = MmapRaw::from(mapping.map_err(|_| hipErrorOutOfMemory)?);
         let mut allocation = Self::new(
             device,
-            Address(mapping.as_mut_ptr().cast()),
+            Address(mapping.as_mut_ptr().cast()).plus(margin),
             size,
             kind,
             flags,
@@ -123,6 +135,14 @@ impl Allocation {
 
     pub fn is_managed(&self) -> bool {
         matches!(self.kind, Kind::Managed)
+    }
+
+    /// Whether a kernel on `device` may use it.
+    pub fn is_open_to(&self, device: &Device) -> bool {
+        match &self.kind {
+            Kind::Pooled(pool) => lock(&pool.state).access.contains_key(&device.ordinal),
+            _ => self.is_host() || self.device == device || device.has_peer(self.device),
+        }
     }
 
     /// Whether `size` bytes from `address`, which lies in the allocation, stay in it.
@@ -141,6 +161,9 @@ impl Allocation {
 
 impl Drop for Allocation {
     fn drop(&mut self) {
+        if let Some(buffer) = &self.checked {
+            buffer.free();
+        }
         let Some(mapping) = self.mapping.take() else {
             return;
         };
@@ -149,9 +172,12 @@ impl Drop for Allocation {
         let _ = unsafe { mapping.unchecked_advise(memmap2::UncheckedAdvice::DontNeed) };
         let mut retired = lock(&RETIRED);
         retired.push_back(mapping);
-        while retired.len() > MOST_RETIRED_MAPPINGS
-            || retired.iter().map(MmapRaw::len).sum::<usize>() > MOST_RETIRED_BYTES
-        {
+        let (most, most_bytes) = if is_checking() {
+            MOST_RETIRED_IF_CHECKING
+        } else {
+            MOST_RETIRED
+        };
+        while retired.len() > most || retired.iter().map(MmapRaw::len).sum::<usize>() > most_bytes {
             retired.pop_front();
         }
     }

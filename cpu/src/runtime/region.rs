@@ -6,6 +6,7 @@ use amdhip_sys::*;
 
 use super::device::Device;
 use super::memory::{self, Allocation};
+use crate::check::Buffer;
 use crate::ffi::{Address, Result, valid};
 
 pub fn is_empty(extent: hipExtent) -> bool {
@@ -94,6 +95,22 @@ impl Region {
     pub fn starts_its_allocation(&self) -> bool {
         let start = self.allocation.as_ref().map(|allocation| allocation.start);
         start == Some(self.layout.base)
+    }
+
+    /// Tells checking that it has been filled, or copied from `source`.
+    pub fn note_write(&self, source: Option<&Self>) {
+        let Some(buffer) = self.checked() else { return };
+        let source = source.and_then(|source| Some((source.checked()?, source.rows())));
+        let mut sources = source
+            .into_iter()
+            .flat_map(|(buffer, rows)| rows.map(move |row| (buffer, row.addr())));
+        for row in self.rows() {
+            buffer.note_write(row.addr()..row.addr() + self.extent.width, sources.next());
+        }
+    }
+
+    fn checked(&self) -> Option<&Buffer> {
+        self.allocation.as_ref()?.checked.as_deref()
     }
 
     /// The start of each row, which is `extent.width` bytes long.

@@ -75,6 +75,7 @@ impl Transfer {
     }
 
     fn write(&self, source_rows: impl Iterator<Item = *const u8>) {
+        self.to.note_write(Some(&self.from));
         for (to, from) in self.to.rows().zip(source_rows) {
             // SAFETY: a row lies in an allocation that its region keeps mapped, in a staged copy,
             // or in pageable memory that the program has to keep valid until the copy is done.
@@ -123,6 +124,7 @@ impl Fill {
     }
 
     pub fn run(&self) {
+        self.target.note_write(None);
         match self.element_size {
             1 => self.repeat(self.value as u8),
             2 => self.repeat(self.value as u16),

@@ -11,7 +11,12 @@ pub fn this_program() -> Command {
 
 pub fn this_test() -> Command {
     let mut program = this_program();
-    program.args(["--exact", "--nocapture", thread::current().name().unwrap()]);
+    program.args([
+        "--exact",
+        "--nocapture",
+        "--include-ignored",
+        thread::current().name().unwrap(),
+    ]);
     program
 }
 

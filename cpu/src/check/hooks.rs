@@ -1,0 +1,101 @@
+//! The functions that checked code calls. `include/amdhip/check.h` is the other half.
+
+use std::cell::Cell;
+use std::ptr;
+
+use super::shadow::Kind;
+use super::sites::Frame;
+use super::worker::{Operation, Stop, Worker};
+
+/// Each returns whether the thread may go on. Plain accesses, the most frequent, have their own.
+#[repr(C)]
+pub struct Hooks {
+    read: extern "C" fn(address: usize, size: usize, frame: &Frame) -> bool,
+    write: extern "C" fn(address: usize, size: usize, frame: &Frame) -> bool,
+    start_thread: extern "C" fn(rank: usize) -> bool,
+    other: extern "C" fn(first: usize, second: usize, frame: &Frame, event: Event) -> bool,
+}
+
+pub static HOOKS: Hooks = Hooks {
+    read,
+    write,
+    start_thread,
+    other,
+};
+
+/// The two numbers that come with an event are an address and a size, unless it says otherwise.
+#[repr(C)]
+#[expect(dead_code, reason = "only the C++ side makes these")]
+enum Event {
+    VolatileRead,
+    VolatileWrite,
+    AtomicLoad,
+    AtomicStore,
+    AtomicUpdate,
+    CompareExchange,
+    /// An address, and the alignment that it lacks.
+    Misaligned,
+    /// A mask, and those of its lanes that are absent.
+    AbsentLanes,
+    Malloc,
+    Free,
+}
+
+thread_local! {
+    static WORKER: Cell<*mut Worker<'static>> = const { Cell::new(ptr::null_mut()) };
+}
+
+/// Makes `worker` the one that this thread's hooks use, and drops the one before.
+///
+/// # Safety
+/// What it borrows lives until the next call.
+pub unsafe fn set_worker(worker: Option<Worker>) {
+    let worker = worker.map_or(ptr::null_mut(), |worker| Box::into_raw(Box::new(worker)));
+    let earlier = WORKER.replace(worker.cast());
+    if !earlier.is_null() {
+        // SAFETY: the last call made the box, and no hook can reach it now.
+        drop(unsafe { Box::from_raw(earlier) });
+    }
+}
+
+/// Runs `work` on this thread's worker. A launch that is not checked has none.
+#[inline(always)]
+pub fn with_worker(work: impl FnOnce(&mut Worker) -> Result<(), Stop>) -> Result<(), Stop> {
+    // SAFETY: it is valid by the contract of `set_worker`. No method of a worker runs kernel code
+    // or comes back here, so this is the only reference.
+    unsafe { WORKER.get().as_mut() }.map_or(Ok(()), work)
+}
+
+extern "C" fn read(address: usize, size: usize, frame: &Frame) -> bool {
+    with_worker(|worker| worker.access(address, size, frame, Operation::READ)).is_ok()
+}
+
+extern "C" fn write(address: usize, size: usize, frame: &Frame) -> bool {
+    with_worker(|worker| worker.access(address, size, frame, Operation::WRITE)).is_ok()
+}
+
+extern "C" fn start_thread(rank: usize) -> bool {
+    with_worker(|worker| worker.resume(rank)).is_ok()
+}
+
+extern "C" fn other(first: usize, second: usize, frame: &Frame, event: Event) -> bool {
+    with_worker(|worker| {
+        let (kind, reads) = match event {
+            Event::VolatileRead => (Kind::VolatileRead, true),
+            Event::VolatileWrite => (Kind::VolatileWrite, false),
+            Event::AtomicLoad => (Kind::AtomicRead, true),
+            Event::AtomicStore => (Kind::AtomicWrite, false),
+            Event::AtomicUpdate => (Kind::AtomicWrite, true),
+            Event::CompareExchange => {
+                worker.excuse_first_guess(first);
+                (Kind::AtomicWrite, true)
+            }
+            Event::Misaligned => return worker.misaligned(first, second, frame),
+            Event::AbsentLanes => return worker.absent_lanes(first as u64, second as u64, frame),
+            Event::Malloc => return worker.malloc(first..first + second),
+            Event::Free => return worker.free(first, frame),
+        };
+        worker.synchronising_access(first, second, frame, Operation { kind, reads })
+    })
+    .is_ok()
+}

@@ -1,0 +1,169 @@
+//! A loaded code object that was built for checking: its variables and its source lines.
+
+use std::error::Error;
+use std::ffi::{CStr, c_void};
+use std::ops::Range;
+use std::sync::Arc;
+
+use amdhip_cc::cpu::VARIABLE_GAP;
+use object::read::elf::ElfFile64;
+use object::{Object, ObjectSegment, ObjectSymbol, SymbolKind};
+
+use super::lines::Lines;
+use super::memory::distance;
+
+/// What `check.h` defines. The names of all the engine's own variables begin alike.
+const CONNECT: &CStr = c"__amdhip_connect_checker";
+const ANCHOR: &str = "__amdhip_anchor";
+const ENGINE_PREFIX: &str = "__amdhip";
+const DYNAMIC_SHARED: &str = "__amdhip_dynamic_shared";
+
+/// Sets the library's hooks, and gives the calling thread's address of [`ANCHOR`].
+type Connect = unsafe extern "C" fn(hooks: *const c_void) -> usize;
+
+pub struct Library {
+    lines: Lines,
+    connect: Connect,
+    /// Where the library is loaded.
+    bytes: Range<usize>,
+    /// By their offsets in the library.
+    variables: Vec<Variable>,
+    /// By their offsets in a thread's local storage, which holds a block's shared memory.
+    thread_locals: Vec<Variable>,
+    anchor: usize,
+}
+
+pub struct Variable {
+    pub offsets: Range<usize>,
+    symbol: String,
+}
+
+impl Library {
+    /// Connects `loaded`, which was loaded from `elf`. `None` if it was not built for checking.
+    ///
+    /// # Safety
+    /// `loaded` is a code object, and outlives the result.
+    pub unsafe fn new(
+        loaded: &libloading::Library,
+        elf: &[u8],
+    ) -> Result<Option<Self>, Box<dyn Error>> {
+        // SAFETY: `check.h` defines the function with this signature.
+        let Ok(connect) = (unsafe { loaded.get::<Connect>(CONNECT) }) else {
+            return Ok(None);
+        };
+        let file = ElfFile64::<object::Endianness>::parse(elf)?;
+        let offset = |name| {
+            let symbol = file.symbol_by_name(name).ok_or("its symbols were stripped");
+            symbol.map(|symbol| symbol.address() as usize)
+        };
+        let variables = |kind| {
+            let symbols = file
+                .symbols()
+                .filter(|symbol| symbol.kind() == kind && symbol.size() > 0);
+            let mut variables = Vec::from_iter(symbols.map(|symbol| Variable {
+                offsets: symbol.address() as usize..(symbol.address() + symbol.size()) as usize,
+                symbol: symbol.name().unwrap_or_default().to_owned(),
+            }));
+            variables.sort_by_key(|variable| variable.offsets.start);
+            variables
+        };
+        let start = *connect as usize - offset(CONNECT.to_str()?)?;
+        let ends = file
+            .segments()
+            .map(|segment| segment.address() + segment.size());
+        Ok(Some(Self {
+            lines: Lines::new(&file)?,
+            connect: *connect,
+            bytes: start..start + ends.max().unwrap_or(0) as usize,
+            variables: variables(SymbolKind::Data),
+            thread_locals: variables(SymbolKind::Tls),
+            anchor: offset(ANCHOR)?,
+        }))
+    }
+
+    /// Sends the library's accesses to `hooks`, and gives the start of this thread's storage.
+    ///
+    /// # Safety
+    /// `hooks` points to the table that `check.h` declares, for good.
+    pub(super) unsafe fn connect(&self, hooks: *const c_void) -> usize {
+        // SAFETY: the library is loaded, by the contract of `new`.
+        unsafe { (self.connect)(hooks) - self.anchor }
+    }
+
+    pub(super) fn bytes(&self) -> &Range<usize> {
+        &self.bytes
+    }
+
+    /// The variable that holds an address in the library, or in whose gap it lies. Strings and
+    /// other constants have none, and then the error is the address of the next variable.
+    pub(super) fn variable_near(&self, address: usize) -> Result<&Variable, usize> {
+        let offset = address - self.bytes.start;
+        let index = self
+            .variables
+            .partition_point(|variable| variable.offsets.start <= offset);
+        let away = |variable: &Variable| distance(&variable.offsets, offset);
+        match (self.variables[..index].last(), self.variables.get(index)) {
+            (Some(below), above) if away(below) <= VARIABLE_GAP => Ok(above
+                .filter(|above| away(above) < away(below))
+                .unwrap_or(below)),
+            (_, Some(above)) => Err(self.bytes.start + above.offsets.start),
+            (_, None) => Err(self.bytes.end),
+        }
+    }
+
+    /// The thread-local variable that holds `address`, or else the nearest shared one within
+    /// `reach`, for the thread whose storage begins at `storage`.
+    pub(super) fn thread_local_near(
+        &self,
+        storage: usize,
+        address: usize,
+        reach: usize,
+    ) -> Option<&Variable> {
+        let away = |variable: &Variable| distance(&variable.bytes(storage), address);
+        let is_near =
+            |variable: &&Variable| away(variable) <= if variable.is_engines() { 0 } else { reach };
+        self.thread_locals
+            .iter()
+            .filter(is_near)
+            .min_by_key(|variable| away(variable))
+    }
+
+    /// The line of the call that returns to this address, if the program's author wrote it.
+    pub(super) fn line(&self, return_address: usize) -> Option<Arc<str>> {
+        self.lines
+            .of(return_address.checked_sub(self.bytes.start + 1)?)
+    }
+}
+
+impl Variable {
+    pub fn bytes(&self, base: usize) -> Range<usize> {
+        base + self.offsets.start..base + self.offsets.end
+    }
+
+    pub fn is_dynamic_shared(&self) -> bool {
+        self.symbol == DYNAMIC_SHARED
+    }
+
+    pub fn is_engines(&self) -> bool {
+        self.symbol.starts_with(ENGINE_PREFIX) && !self.is_dynamic_shared()
+    }
+
+    /// Its name in the source, without the function or namespace that it is in.
+    pub fn name(&self) -> String {
+        let name = demangle(&self.symbol);
+        name.rsplit("::").next().unwrap_or(&name).to_owned()
+    }
+}
+
+/// A symbol as the source spells it, without a function's parameters.
+pub fn demangle(symbol: &str) -> String {
+    let options = cpp_demangle::DemangleOptions::new()
+        .no_params()
+        .no_return_type();
+    let mangled = symbol
+        .starts_with("_Z")
+        .then(|| cpp_demangle::Symbol::new(symbol).ok())
+        .flatten();
+    let name = mangled.and_then(|mangled| mangled.demangle_with_options(&options).ok());
+    name.unwrap_or_else(|| symbol.to_owned())
+}

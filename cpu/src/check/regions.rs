@@ -1,0 +1,161 @@
+//! What an address belongs to, and the shadow of each thing that a launch has touched.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::library::Library;
+use super::memory::{self, Buffer, MARGIN, distance};
+use super::report::{Fault, Place, Target, What};
+use super::shadow::{Kind, Shadow};
+
+/// What stays the same throughout a launch.
+pub struct Setting {
+    pub library: Arc<Library>,
+    pub threads_per_block: usize,
+    pub warp_size: usize,
+    pub dynamic_shared_bytes: usize,
+    /// Whether the kernel's device has access to the allocation at an address.
+    pub can_reach: Box<dyn Fn(usize) -> bool + Send + Sync>,
+}
+
+/// An allocation or a variable.
+pub struct Region {
+    pub place: Place,
+    pub shadow: Shadow,
+    pub buffer: Option<Arc<Buffer>>,
+    pub is_shared: bool,
+}
+
+/// Addresses that an instruction may use.
+#[derive(Clone, Default)]
+pub struct Span {
+    pub bytes: Range<usize>,
+    /// `None` for constants and for the engine's own memory, which need no shadow.
+    pub region: Option<usize>,
+}
+
+#[derive(Default)]
+pub struct Regions {
+    pub all: Vec<Region>,
+    /// The index of the region at each start. For shared memory, the key also has the worker.
+    indices: HashMap<(usize, Option<usize>), usize>,
+}
+
+/// What one worker's blocks see.
+pub struct View<'a> {
+    pub setting: &'a Setting,
+    /// The worker's number in its launch.
+    pub worker: usize,
+    /// The start of its thread-local storage.
+    pub storage: usize,
+    /// What the engine's inlined code uses.
+    pub engine_memory: Vec<Range<usize>>,
+}
+
+pub enum Owner {
+    Program(Place, Option<Arc<Buffer>>),
+    Unchecked(Range<usize>),
+}
+
+impl View<'_> {
+    /// What holds `address`, or else what it is just outside of.
+    pub fn owner(&self, address: usize) -> Option<Owner> {
+        let library = &self.setting.library;
+        let of_buffer = |buffer: Arc<Buffer>| {
+            let (bytes, what) = (buffer.bytes.clone(), What::Buffer(buffer.origin));
+            Owner::Program(Place { bytes, what }, Some(buffer))
+        };
+        if let Some(bytes) = self
+            .engine_memory
+            .iter()
+            .find(|bytes| bytes.contains(&address))
+        {
+            return Some(Owner::Unchecked(bytes.clone()));
+        }
+        if library.bytes().contains(&address) {
+            return Some(match library.variable_near(address) {
+                Err(end) => Owner::Unchecked(address..end),
+                Ok(variable) => {
+                    let bytes = variable.bytes(library.bytes().start);
+                    Owner::Program(
+                        Place {
+                            bytes,
+                            what: What::Variable(variable.name()),
+                        },
+                        None,
+                    )
+                }
+            });
+        }
+        let buffer = memory::near(address);
+        let away = |buffer: &Arc<Buffer>| distance(&buffer.bytes, address);
+        let reach = buffer.as_ref().map_or(MARGIN, away);
+        let Some(variable) = library.thread_local_near(self.storage, address, reach) else {
+            return buffer.map(of_buffer);
+        };
+        let mut bytes = variable.bytes(self.storage);
+        if variable.is_engines() {
+            return Some(Owner::Unchecked(bytes));
+        }
+        let what = if variable.is_dynamic_shared() {
+            bytes.end = bytes.start + self.setting.dynamic_shared_bytes;
+            What::DynamicShared
+        } else {
+            What::Shared(variable.name())
+        };
+        Some(Owner::Program(Place { bytes, what }, None))
+    }
+}
+
+impl Regions {
+    /// The span that holds all of an access, if the kernel may make it.
+    pub fn resolve(&mut self, view: &View, kind: Kind, bytes: Range<usize>) -> Result<Span, Fault> {
+        let (place, buffer) = match view.owner(bytes.start) {
+            None => return Err(Fault::Unknown(kind, bytes)),
+            Some(Owner::Unchecked(bytes)) => {
+                return Ok(Span {
+                    bytes,
+                    region: None,
+                });
+            }
+            Some(Owner::Program(place, buffer)) => (place, buffer),
+        };
+        let is_inside = place.bytes.start <= bytes.start && bytes.end <= place.bytes.end;
+        let fault: Option<fn(Target) -> Fault> = match &buffer {
+            Some(buffer) if buffer.is_freed() => Some(Fault::Freed),
+            _ if !is_inside => Some(Fault::OutOfBounds),
+            Some(_) if !(view.setting.can_reach)(bytes.start) => Some(Fault::OtherDevice),
+            _ => None,
+        };
+        if let Some(fault) = fault {
+            return Err(fault(Target { kind, bytes, place }));
+        }
+        let is_shared = matches!(place.what, What::Shared(_) | What::DynamicShared);
+        let bytes = place.bytes.clone();
+        let index = *self
+            .indices
+            .entry((bytes.start, is_shared.then_some(view.worker)))
+            .or_insert_with(|| {
+                let shadow = Shadow::new(bytes.len());
+                self.all.push(Region {
+                    place,
+                    shadow,
+                    buffer,
+                    is_shared,
+                });
+                self.all.len() - 1
+            });
+        Ok(Span {
+            bytes,
+            region: Some(index),
+        })
+    }
+
+    /// Drops the shadow of memory that a kernel has freed.
+    pub fn forget(&mut self, start: usize) {
+        if let Some(index) = self.indices.remove(&(start, None)) {
+            self.all[index].shadow = Shadow::new(0);
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! The latest accesses to each part of an allocation or variable, during one launch.
+
+use std::ops::Range;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Read,
+    Write,
+    /// A write of the value that another thread had written, with nothing to order the two.
+    RepeatedWrite,
+    VolatileRead,
+    VolatileWrite,
+    AtomicRead,
+    AtomicWrite,
+}
+
+impl Kind {
+    #[inline]
+    pub fn writes(self) -> bool {
+        !matches!(self, Self::Read | Self::VolatileRead | Self::AtomicRead)
+    }
+
+    /// Kernels use volatile accesses as they use atomic loads and stores.
+    #[inline]
+    pub fn synchronises(self) -> bool {
+        !matches!(self, Self::Read | Self::Write | Self::RepeatedWrite)
+    }
+}
+
+/// An access in eight bytes: its time, thread, site and kind. The time also tells the block.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Access(u64);
+
+impl Access {
+    pub const NONE: Self = Self(0);
+    pub const LAST_TIME: u64 = (1 << 37) - 1;
+    pub const LAST_SITE: usize = (1 << 14) - 1;
+
+    /// `time` is not zero, and `thread` is a rank in a block.
+    #[inline]
+    pub fn new(time: u64, thread: usize, site: usize, kind: Kind) -> Self {
+        Self(time << 27 | (thread as u64) << 17 | (site as u64) << 3 | kind as u64)
+    }
+
+    #[inline]
+    pub fn time(self) -> u64 {
+        self.0 >> 27
+    }
+
+    #[inline]
+    pub fn thread(self) -> usize {
+        (self.0 >> 17) as usize & 1023
+    }
+
+    #[inline]
+    pub fn site(self) -> usize {
+        (self.0 >> 3) as usize & Self::LAST_SITE
+    }
+
+    #[inline]
+    pub fn kind(self) -> Kind {
+        match self.0 & 7 {
+            0 => Kind::Read,
+            1 => Kind::Write,
+            2 => Kind::RepeatedWrite,
+            3 => Kind::VolatileRead,
+            4 => Kind::VolatileWrite,
+            5 => Kind::AtomicRead,
+            _ => Kind::AtomicWrite,
+        }
+    }
+
+    pub fn with_kind(self, kind: Kind) -> Self {
+        Self(self.0 & !7 | kind as u64)
+    }
+}
+
+/// What is kept for bytes that have always been accessed together.
+#[derive(Clone, Copy)]
+pub struct Cell {
+    pub write: Access,
+    /// A read since that write, or else the plain write that came before atomic ones.
+    pub other: Access,
+}
+
+impl Cell {
+    /// The cell without the accesses before `time`.
+    #[inline(always)]
+    pub fn since(self, time: u64) -> Self {
+        let keep = |access: Access| {
+            if access.time() < time {
+                Access::NONE
+            } else {
+                access
+            }
+        };
+        Self {
+            write: keep(self.write),
+            other: keep(self.other),
+        }
+    }
+}
+
+const PAGE_BYTES: usize = 4096;
+const WIDEST_CELL: usize = 64;
+
+pub struct Shadow {
+    bytes: usize,
+    /// For each page of the memory, one more than its index in `pages`, or zero if untouched.
+    directory: Vec<u32>,
+    pages: Vec<Page>,
+}
+
+/// Its cells are as wide as the narrowest access so far. Most hold one access, so room for a second
+/// is made only when a cell needs it.
+struct Page {
+    cell_shift: u32,
+    first: Vec<Access>,
+    second: Vec<Access>,
+}
+
+impl Shadow {
+    pub fn new(bytes: usize) -> Self {
+        Self {
+            bytes,
+            directory: vec![0; bytes.div_ceil(PAGE_BYTES)],
+            pages: Vec::new(),
+        }
+    }
+
+    /// Replaces each cell of `bytes` with what `change` makes of it. `change` also gets its bytes.
+    #[inline(always)]
+    pub fn update(
+        &mut self,
+        bytes: Range<usize>,
+        mut change: impl FnMut(Range<usize>, Cell) -> Cell,
+    ) {
+        let mut at = bytes.start;
+        while at < bytes.end {
+            let shift = (at | bytes.end | WIDEST_CELL).trailing_zeros();
+            let page = self.page(at / PAGE_BYTES, shift);
+            let index = (at % PAGE_BYTES) >> page.cell_shift;
+            let end = at + (1 << page.cell_shift);
+            page.set(index, change(at..end, page.get(index)));
+            at = end;
+        }
+    }
+
+    /// The page, with cells of at most `1 << shift` bytes.
+    #[inline(always)]
+    fn page(&mut self, number: usize, shift: u32) -> &mut Page {
+        if self.directory[number] == 0 {
+            self.add_page(number, shift);
+        }
+        let page = &mut self.pages[self.directory[number] as usize - 1];
+        if shift < page.cell_shift {
+            page.split(shift);
+        }
+        page
+    }
+
+    #[cold]
+    fn add_page(&mut self, number: usize, cell_shift: u32) {
+        let bytes = PAGE_BYTES.min(self.bytes - number * PAGE_BYTES);
+        self.pages.push(Page {
+            cell_shift,
+            first: vec![Access::NONE; bytes.div_ceil(1 << cell_shift)],
+            second: Vec::new(),
+        });
+        self.directory[number] = self.pages.len() as u32;
+    }
+}
+
+impl Page {
+    #[inline(always)]
+    fn get(&self, index: usize) -> Cell {
+        let first = self.first[index];
+        let (write, other) = if first.kind().writes() {
+            (
+                first,
+                self.second.get(index).copied().unwrap_or(Access::NONE),
+            )
+        } else {
+            (Access::NONE, first)
+        };
+        Cell { write, other }
+    }
+
+    #[inline(always)]
+    fn set(&mut self, index: usize, cell: Cell) {
+        if cell.write == Access::NONE {
+            self.first[index] = cell.other;
+            return;
+        }
+        self.first[index] = cell.write;
+        if cell.other != Access::NONE && self.second.is_empty() {
+            self.second = vec![Access::NONE; self.first.len()];
+        }
+        if let Some(second) = self.second.get_mut(index) {
+            *second = cell.other;
+        }
+    }
+
+    #[cold]
+    fn split(&mut self, cell_shift: u32) {
+        let finer = self.cell_shift - cell_shift;
+        for cells in [&mut self.first, &mut self.second] {
+            *cells = (0..cells.len() << finer)
+                .map(|index| cells[index >> finer])
+                .collect();
+        }
+        self.cell_shift = cell_shift;
+    }
+}

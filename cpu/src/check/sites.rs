@@ -1,0 +1,131 @@
+//! The places in the code that make accesses, numbered so that a shadow can name them in few bits.
+
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
+
+use super::regions::Span;
+use super::report::Finding;
+use super::shadow::Access;
+
+/// What a frame pointer points to, on x86-64 and AArch64 alike.
+#[repr(C)]
+pub struct Frame {
+    pub caller: *const Frame,
+    pub return_address: usize,
+}
+
+#[derive(Default)]
+pub struct Sites {
+    pub all: Vec<Site>,
+    numbers: HashMap<usize, usize>,
+}
+
+#[derive(Default)]
+pub struct Site {
+    pub return_address: usize,
+    /// It has read the first guess for a compare-and-swap, so it may race with atomics.
+    pub is_first_guess: bool,
+    /// Its first race with an atomic, which stands unless the site turns out to be such a read.
+    pub race_with_atomic: Option<Box<Finding>>,
+}
+
+impl Sites {
+    fn number(&mut self, return_address: usize) -> usize {
+        if self.all.len() > Access::LAST_SITE {
+            return self
+                .numbers
+                .get(&return_address)
+                .copied()
+                .unwrap_or(Access::LAST_SITE);
+        }
+        *self.numbers.entry(return_address).or_insert_with(|| {
+            // The last number stands for all further sites, so it has no line.
+            let is_last = self.all.len() == Access::LAST_SITE;
+            let return_address = if is_last { 0 } else { return_address };
+            self.all.push(Site {
+                return_address,
+                ..Site::default()
+            });
+            self.all.len() - 1
+        })
+    }
+}
+
+const CACHED_SITES: usize = 256;
+
+/// What a worker remembers of its sites. Most of them use one allocation again and again.
+pub struct Cache {
+    entries: [Entry; CACHED_SITES],
+    spans: BTreeMap<usize, Span>,
+    has_line: [(usize, bool); CACHED_SITES],
+}
+
+#[derive(Default)]
+struct Entry {
+    return_address: usize,
+    site: usize,
+    span: Span,
+}
+
+impl Cache {
+    pub fn new() -> Self {
+        Self {
+            entries: std::array::from_fn(|_| Entry::default()),
+            spans: BTreeMap::new(),
+            has_line: [(0, false); CACHED_SITES],
+        }
+    }
+
+    /// The site's number and its latest span, if that holds `bytes`.
+    #[inline(always)]
+    pub fn get(&self, return_address: usize, bytes: &Range<usize>) -> Option<(usize, Span)> {
+        let entry = &self.entries[slot(return_address)];
+        let is_hit = entry.return_address == return_address && holds(&entry.span, bytes);
+        is_hit.then(|| (entry.site, entry.span.clone()))
+    }
+
+    /// A span that any site has used, and that holds `bytes`.
+    pub fn known_span(&self, bytes: &Range<usize>) -> Option<Span> {
+        let (_, span) = self.spans.range(..=bytes.start).next_back()?;
+        holds(span, bytes).then(|| span.clone())
+    }
+
+    /// Gives the site's number.
+    pub fn insert(&mut self, sites: &mut Sites, return_address: usize, span: &Span) -> usize {
+        let entry = &mut self.entries[slot(return_address)];
+        if entry.return_address != return_address {
+            (entry.return_address, entry.site) = (return_address, sites.number(return_address));
+        }
+        entry.span = span.clone();
+        self.spans.insert(span.bytes.start, span.clone());
+        entry.site
+    }
+
+    /// Remembers the answer of `ask`.
+    pub fn has_line(&mut self, return_address: usize, ask: impl FnOnce() -> bool) -> bool {
+        let entry = &mut self.has_line[slot(return_address)];
+        if entry.0 != return_address {
+            *entry = (return_address, ask());
+        }
+        entry.1
+    }
+
+    /// For when a kernel may have freed memory.
+    pub fn forget_spans(&mut self) {
+        self.entries
+            .iter_mut()
+            .for_each(|entry| entry.span = Span::default());
+        self.spans.clear();
+    }
+}
+
+/// Calls are at least four bytes apart.
+#[inline(always)]
+fn slot(return_address: usize) -> usize {
+    (return_address >> 2 ^ return_address >> 10) % CACHED_SITES
+}
+
+#[inline(always)]
+fn holds(span: &Span, bytes: &Range<usize>) -> bool {
+    span.bytes.start <= bytes.start && bytes.end <= span.bytes.end
+}
