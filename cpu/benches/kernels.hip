@@ -31,3 +31,31 @@ extern "C" __global__ void sum_by_shuffles(const int *values, int *sum) {
     if (threadIdx.x % warpSize == 0)
         atomicAdd(sum, partial);
 }
+
+__device__ unsigned scramble(unsigned value) { return value * 1664525 + 1013904223; }
+
+extern "C" __global__ void long_loop(unsigned *values) {
+    unsigned &own = values[blockIdx.x * blockDim.x + threadIdx.x], value = own;
+    for (int round = 0; round < 1000; round++)
+        value = scramble(value);
+    own = value;
+}
+
+extern "C" __global__ void long_loop_and_shuffle(unsigned *values) {
+    unsigned &own = values[blockIdx.x * blockDim.x + threadIdx.x], value = own;
+    for (int round = 0; round < 1000; round++)
+        value = scramble(value);
+    own = __shfl_xor(value, 1);
+}
+
+extern "C" __global__ void shuffles(unsigned *values) {
+    unsigned &own = values[blockIdx.x * blockDim.x + threadIdx.x];
+    for (int round = 0; round < 16; round++)
+        own += __shfl_xor(own, 1);
+}
+
+extern "C" __global__ void reductions(unsigned *values) {
+    unsigned &own = values[blockIdx.x * blockDim.x + threadIdx.x];
+    for (int round = 0; round < 16; round++)
+        own += __reduce_add_sync(~0ull, own);
+}

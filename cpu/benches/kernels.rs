@@ -103,6 +103,38 @@ fn reductions(module: &Module) {
     );
 }
 
+fn warp_calls(module: &Module) {
+    const THREADS: usize = 1 << 16;
+    let values = Buffer::<u32>::zeroed(THREADS);
+    let job = |name| {
+        let (kernel, values) = (module.function(name), values.ptr());
+        move || run(kernel, THREADS, params![values])
+    };
+    let times = best_of(5, [&mut job(c"long_loop_and_shuffle"), &mut job(c"long_loop")]);
+    compare("1,000 rounds, then a shuffle", times, "the loop alone");
+    let times = best_of(5, [&mut job(c"reductions"), &mut job(c"shuffles")]);
+    compare("1 Mi __reduce_add_sync", times, "as many shuffles");
+}
+
+fn compiling() {
+    let small = "__global__ void k(float *x) { x[threadIdx.x] *= 2; }";
+    let unused = |index| {
+        format!(
+            "__device__ float f{index}(const float *x, int n) {{
+                 float sum = 0;
+                 for (int i = 0; i < n; i++)
+                     for (int j = 0; j < 16; j++) sum += sinf(x[i * j + {index}]) * x[j];
+                 return sum;
+             }}\n"
+        )
+    };
+    let library = String::from_iter((0..200).map(unused)) + small;
+    let job = |source| move || drop(compile(source));
+    let [all, library, small] = best_of(3, [&mut job(SOURCE), &mut job(&library), &mut job(small)]);
+    compare("compiling these kernels", [all, small], "one small kernel");
+    compare("compiling 200 unused functions too", [library, small], "one small kernel");
+}
+
 fn launches(module: &Module) {
     const COUNT: u32 = 100_000;
     let (kernel, stream) = (module.function(c"nothing"), Stream::non_blocking());
@@ -139,18 +171,12 @@ fn main() {
     let _device = init();
     let cores = get!(|out| hipDeviceGetAttribute(out, hipDeviceAttributeMultiprocessorCount, 0));
     println!("{cores} cores");
-    let one_kernel = "__global__ void k(float *x) { x[threadIdx.x] *= 2; }";
-    let times = best_of(
-        3,
-        [&mut || drop(compile(SOURCE)), &mut || {
-            drop(compile(one_kernel))
-        }],
-    );
-    compare("compiling these five kernels", times, "one small kernel");
+    compiling();
 
     let module = Module::compile(SOURCE);
     vector_add(&module);
     reductions(&module);
+    warp_calls(&module);
     launches(&module);
     allocations();
 }
