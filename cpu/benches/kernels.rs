@@ -110,7 +110,10 @@ fn warp_calls(module: &Module) {
         let (kernel, values) = (module.function(name), values.ptr());
         move || run(kernel, THREADS, params![values])
     };
-    let times = best_of(5, [&mut job(c"long_loop_and_shuffle"), &mut job(c"long_loop")]);
+    let times = best_of(
+        5,
+        [&mut job(c"long_loop_and_shuffle"), &mut job(c"long_loop")],
+    );
     compare("1,000 rounds, then a shuffle", times, "the loop alone");
     let times = best_of(5, [&mut job(c"reductions"), &mut job(c"shuffles")]);
     compare("1 Mi __reduce_add_sync", times, "as many shuffles");
@@ -132,7 +135,11 @@ fn compiling() {
     let job = |source| move || drop(compile(source));
     let [all, library, small] = best_of(3, [&mut job(SOURCE), &mut job(&library), &mut job(small)]);
     compare("compiling these kernels", [all, small], "one small kernel");
-    compare("compiling 200 unused functions too", [library, small], "one small kernel");
+    compare(
+        "compiling 200 unused functions too",
+        [library, small],
+        "one small kernel",
+    );
 }
 
 fn launches(module: &Module) {

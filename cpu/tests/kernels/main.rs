@@ -5,6 +5,7 @@ mod common;
 
 mod arguments;
 mod code_objects;
+mod declarations;
 mod language;
 mod linkage;
 mod options;
@@ -14,6 +15,7 @@ mod programs;
 mod reconvergence;
 mod running;
 mod saved;
+mod scheduling;
 mod surroundings;
 
 #[test]

@@ -30,6 +30,58 @@ fn a_missing_temporary_folder_is_named() {
     fails_naming("TMPDIR", "/no/such/folder");
 }
 
+fn compiles() {
+    assert_eq!(value_of(&Program::new(WRITE_SEVEN).load(&[]), c"k"), 7);
+}
+
+#[cfg(unix)]
+fn write_script(path: &Path, text: &str) {
+    use std::os::unix::fs::PermissionsExt;
+    fs::write(path, format!("#!/bin/sh\n{text}\n")).unwrap();
+    fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+}
+
+#[test]
+#[cfg(unix)]
+fn the_compilers_path_may_be_relative() {
+    let here = tempfile::tempdir().unwrap();
+    write_script(&here.path().join("wrapper"), r#"exec c++ "$@""#);
+    in_own_process(
+        |it| it.current_dir(&here).env("CXX", "./wrapper"),
+        compiles,
+        |_, _| (),
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_folder_without_room_and_an_ignored_sigchld_are_named() {
+    unsafe extern "C" {
+        fn signal(number: i32, handler: usize) -> usize;
+        fn setrlimit(resource: i32, limits: &[u64; 2]) -> i32;
+    }
+    const SIGCHLD: i32 = 17;
+    const SIGXFSZ: i32 = 25;
+    const RLIMIT_FSIZE: i32 = 1;
+    let [default, ignore] = [0, 1];
+    let log = || Program::new(WRITE_SEVEN).compile(&[]).unwrap_err();
+    // SAFETY: the process is this test's own.
+    let body = || unsafe {
+        signal(SIGCHLD, ignore);
+        assert!(log().contains("SIGCHLD"), "{}", log());
+        signal(SIGCHLD, default);
+
+        // With a limit on a file's size, first the compiler's writes fail, and then our own.
+        signal(SIGXFSZ, ignore);
+        for bytes in [30_000, 0] {
+            assert_eq!(setrlimit(RLIMIT_FSIZE, &[bytes; 2]), 0);
+            assert!(log().contains(&env::var("TMPDIR").unwrap()), "{}", log());
+        }
+    };
+    let temporary = tempfile::tempdir().unwrap();
+    in_own_process(|it| it.env("TMPDIR", temporary.path()), body, |_, _| ());
+}
+
 #[test]
 fn nothing_is_written_outside_the_private_folder_or_left_behind() {
     let body = || {
