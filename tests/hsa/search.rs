@@ -153,7 +153,7 @@ fn amd_s_hip_in_an_environment_loads_after_hsa_beside_an_old_system_hsa() {
     let (old, release) = (Release::fetch("5.2"), Release::fetch("6.3"));
     let mut machine = Machine::default();
     machine
-        .link(format!("usr/{}", multiarch()), old.lib)
+        .set("LD_LIBRARY_PATH", old.lib)
         .set("CONDA_PREFIX", &release.root);
     let hsa = release.lib.join("libhsa-runtime64.so.1");
     assert_eq!(
