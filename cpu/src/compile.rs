@@ -1,9 +1,9 @@
 //! Calls amdhip-cc's compiler for this process.
 
-use amdhip_cc::cpu::{self, Built, Failure, Options, Platform, Source};
+use amdhip_cc::cpu::{self, Architecture, Built, Failure, Options, Platform, Source};
 use amdhip_sys::{HIP_VERSION_MAJOR, HIP_VERSION_MINOR, HIP_VERSION_PATCH};
 
-use crate::config::is_checking;
+use crate::config::{is_checking, settings};
 
 const PLATFORM: Platform = Platform {
     target: env!("AMDHIP_CPU_TARGET"),
@@ -12,9 +12,44 @@ const PLATFORM: Platform = Platform {
 
 pub fn compile(source: &Source, mut options: Options, log: &mut String) -> Result<Built, Failure> {
     options.check = is_checking();
+    let Some(chosen) = chosen_architecture() else {
+        return compile_for_any(source, options, log);
+    };
+    // As on AMD's hipRTC, code for another architecture compiles, and then fails to load.
+    let asked = options
+        .targets
+        .iter()
+        .find_map(|target| Architecture::find(target));
+    options.architecture = asked
+        .filter(|_| !options.asks_for(chosen))
+        .unwrap_or(chosen);
     cpu::compile(PLATFORM, source, &options, log)
 }
 
+/// A source that keeps GPU assembly or matrix instructions behind `#ifdef __gfx942__` gets its
+/// portable branch, as it did from version 0.1.0, which defined no such macro.
+fn compile_for_any(
+    source: &Source,
+    mut options: Options,
+    log: &mut String,
+) -> Result<Built, Failure> {
+    cpu::compile(PLATFORM, source, &options, log).or_else(|failure| {
+        options.hide_architecture();
+        let mut second_log = String::from(
+            "warning: compiled without __gfx942__, __AMDGCN__ and their like, because what they \
+             guard does not compile for the CPU; choose an architecture to see why\n",
+        );
+        let built = cpu::compile(PLATFORM, source, &options, &mut second_log).or(Err(failure))?;
+        *log = second_log;
+        Ok(built)
+    })
+}
+
+fn chosen_architecture() -> Option<&'static Architecture> {
+    settings().ok()?.chosen_architecture
+}
+
 pub fn link(bitcode: &[Vec<u8>], log: &mut String) -> Result<Vec<u8>, Failure> {
-    cpu::link(PLATFORM, bitcode, log)
+    let architecture = chosen_architecture().unwrap_or(Architecture::DEFAULT);
+    cpu::link(PLATFORM, architecture, bitcode, log)
 }

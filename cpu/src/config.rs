@@ -58,7 +58,7 @@ impl Config {
     /// The GPU that each device stands in for, such as `"gfx1100"`. Code that was built only for
     /// another then fails to load.
     ///
-    /// The default is `AMDHIP_CPU_ARCH`, or a gfx942 that runs code built for any architecture.
+    /// The default is `AMDHIP_CPU_ARCH`, or a gfx942 on which hipRTC ignores `--offload-arch`.
     pub fn architecture(mut self, name: &str) -> Self {
         self.architecture = architecture(name);
         self

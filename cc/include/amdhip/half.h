@@ -3,6 +3,16 @@
 
 #include "narrow.h"
 
+// As in AMD's header, `__half_raw{1}` is the number 1, where the compiler can express that.
+struct __half_raw {
+    union {
+#ifdef __AMDHIP_HAS_FLOAT16
+        _Float16 data;
+#endif
+        unsigned short x;
+    };
+};
+
 __AMDHIP_NARROW_TYPES(__half, __half2, 10)
 __AMDHIP_NARROW_CONVERSIONS(__half, __half2, half, half2)
 

@@ -59,25 +59,24 @@ template <class Narrow> Narrow to_narrow(double x, Rounding mode) {
 
 } // namespace __amdhip
 
-// Defines a scalar type, the pair of it, and their raw forms.
+// Defines a scalar type, the pair of it, and the pair's raw form. The scalar's must exist.
 #define __AMDHIP_NARROW_TYPES(One, Two, fraction)                                                  \
-    struct One##_raw { unsigned short x; };                                                        \
     struct One {                                                                                   \
         using __format = __amdhip::Format<fraction>;                                               \
         unsigned short __x;                                                                        \
         One() = default;                                                                           \
         constexpr One(One##_raw raw) : __x(raw.x) {}                                               \
-        template <class T, __amdhip::If<__amdhip::is_number<T>> = 0>                               \
+        template <class T, __amdhip::If<__amdhip::is_number<T> || __amdhip::is_short_float<T>> = 0>\
         One(T x) : __x(__format::encode(x, __amdhip::rn)) {}                                       \
         operator float() const { return __format::decode(__x); }                                   \
-        operator One##_raw() const { return {__x}; }                                               \
+        operator One##_raw() const { return {.x = __x}; }                                          \
     };                                                                                             \
     struct __attribute__((aligned(4))) Two##_raw { unsigned short x, y; };                         \
     struct __attribute__((aligned(4))) Two {                                                       \
         One x, y;                                                                                  \
         Two() = default;                                                                           \
         constexpr Two(One x, One y) : x(x), y(y) {}                                                \
-        constexpr Two(Two##_raw raw) : x(One##_raw{raw.x}), y(One##_raw{raw.y}) {}                 \
+        constexpr Two(Two##_raw raw) : x(One##_raw{.x = raw.x}), y(One##_raw{.x = raw.y}) {}       \
         operator Two##_raw() const { return {x.__x, y.__x}; }                                      \
     };                                                                                             \
     template <> inline constexpr bool __amdhip::is_narrow<One> = true;                             \

@@ -9,6 +9,8 @@
 // First, because the compiler adds calls of what it declares to any function.
 #include "thread.h"
 
+#include "amdgcn.h"
+#include "amdgcn_lanes.h"
 #include "atomics.h"
 #include "bfloat16.h"
 #include "c_library.h"
@@ -16,7 +18,9 @@
 #include "constants.h"
 #include "conversions.h"
 #include "cooperative_groups.h"
+#include "device_libraries.h"
 #include "entry.h"
+#include "float8.h"
 #include "half.h"
 #include "integer.h"
 #include "maths.h"

@@ -23,6 +23,16 @@ template <class T> inline constexpr bool is_integer =
 template <class T> inline constexpr bool is_float = is_one_of<T, float, double>;
 template <class T> inline constexpr bool is_number = is_integer<T> || is_float<T>;
 
+// The 16-bit floats that some compilers have.
+template <class T> inline constexpr bool is_short_float = false;
+#ifdef __FLT16_MAX__
+#define __AMDHIP_HAS_FLOAT16
+template <> inline constexpr bool is_short_float<_Float16> = true;
+#endif
+#if defined(__BFLT16_MAX__) || (__clang_major__ >= 17 && (__x86_64__ || __aarch64__))
+template <> inline constexpr bool is_short_float<__bf16> = true;
+#endif
+
 template <unsigned n, class T, class... Rest> struct Select : Select<n - 1, Rest...> {};
 template <class T, class... Rest> struct Select<0, T, Rest...> { using type = T; };
 template <unsigned n, class... T> using Nth = typename Select<n, T...>::type;

@@ -7,6 +7,9 @@
 #define __AMDHIP_WARP_REASON Reason::warp_without_rounds
 #include "support.h"
 
+// That format knew one architecture; see src/cpu/architecture.rs.
+asm(".ident \"amdhip-cpu code for gfx942\"");
+
 namespace __amdhip {
 
 // A task lies at the top of its thread's stack.

@@ -1,5 +1,9 @@
 //! The GPU architectures that the CPU can stand in for.
 
+use object::{Object, ObjectSection};
+
+const RECORD: &str = "amdhip-cpu code for ";
+
 /// What a kernel can tell of the GPU that it was compiled for.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Architecture {
@@ -70,4 +74,74 @@ impl Architecture {
         let is_feature = |part| ["sramecc+", "sramecc-", "xnack+", "xnack-"].contains(&part);
         found.filter(|_| parts.all(is_feature))
     }
+
+    /// Whether code that `--offload-arch` asked for by this name runs on this architecture.
+    pub fn runs(&self, target: &str) -> bool {
+        let (major, minor) = (self.major, self.minor);
+        let name = target.split(':').next().unwrap_or_default();
+        let family = match self.name {
+            "gfx908" | "gfx90a" => None,
+            "gfx942" | "gfx950" => Some("9-4".into()),
+            _ if major == 10 => Some(format!("10-{minor}")),
+            _ => Some(major.to_string()),
+        };
+        [self.name, "native", "amdgcnspirv"].contains(&name)
+            || family.is_some_and(|family| name == format!("gfx{family}-generic"))
+    }
+
+    /// The name and value of each macro by which AMD's compiler tells device code where it runs.
+    pub fn macros(&self) -> Vec<(String, String)> {
+        let (own, family) = (
+            format!("__{}__", self.name),
+            format!("__GFX{}__", self.major),
+        );
+        let (quoted, has_no_wgps) = (
+            format!("{:?}", self.name),
+            u8::from(self.major < 10).to_string(),
+        );
+        let flags = [
+            &own,
+            &family,
+            "__AMD__",
+            "__AMDGCN__",
+            "__AMDGPU__",
+            "__HAS_FMAF__",
+            "__HAS_FP64__",
+            "__HAS_LDEXPF__",
+            "FP_FAST_FMA",
+            "FP_FAST_FMAF",
+        ];
+        let values = [
+            ("__amdgcn_processor__", &*quoted),
+            ("__amdgcn_target_id__", &quoted),
+            ("__AMDGCN_CUMODE__", &has_no_wgps),
+        ];
+        let all = flags.map(|name| (name, "1")).into_iter().chain(values);
+        all.map(|(name, value)| (name.into(), value.into()))
+            .collect()
+    }
+}
+
+/// C++ that records in an object file what it was built for. The linker keeps such comments.
+pub fn record(target: &str) -> String {
+    format!("asm(\".ident \\\"{RECORD}{target}\\\"\");\n")
+}
+
+/// What the parts of a library were built for. The format `code1` knew only the default.
+pub fn recorded(library: &[u8]) -> Vec<String> {
+    let file = object::File::parse(library).ok();
+    let comments = file
+        .as_ref()
+        .and_then(|file| file.section_by_name(".comment")?.data().ok());
+    let comments = String::from_utf8_lossy(comments.unwrap_or_default());
+    let mut targets = Vec::from_iter(
+        comments
+            .split('\0')
+            .filter_map(|comment| comment.strip_prefix(RECORD))
+            .map(String::from),
+    );
+    if targets.is_empty() {
+        targets.push(Architecture::DEFAULT.name.into());
+    }
+    targets
 }

@@ -7,7 +7,7 @@ use super::options::Options;
 use super::plan::Plan;
 use super::tokens::Tokens;
 use super::translate::Translator;
-use super::{Failure, MAX_SHARED_BYTES, Platform, image, instrument, listing, qualifiers};
+use super::{Architecture, Failure, Platform, image, instrument, listing, portability, qualifiers};
 
 #[derive(Default)]
 pub struct Source {
@@ -39,27 +39,32 @@ pub fn compile(
     let names = listing::name_expressions(&source.name_expressions);
     let file = compiler.add_source(&source.name, &[&source.text, names.as_bytes()].concat())?;
     let mut text = compiler.preprocess(&file, options, &arguments)?;
+    let name = source.name.to_string_lossy();
     if qualifiers::misses_sized_integers(&Tokens::new(&text)) {
         compiler.log.clear();
+        let what = "uint64_t and its like with no declaration, from HIP 7 on";
+        portability::warn(&name, what, options, compiler.log);
         arguments.push("-includestdint.h".into());
         text = compiler.preprocess(&file, options, &arguments)?;
     }
+    portability::check(&name, &text, options, compiler.log);
     build(&mut compiler, &text, options)
 }
 
 /// Compiles what [`Compiler::preprocess`] gave.
 pub fn build(compiler: &mut Compiler, text: &[u8], options: &Options) -> Result<Built, Failure> {
     let tokens = Tokens::new(text);
-    let translator = Translator::new(&tokens, options, compiler.is_clang());
+    let translator = Translator::new(&tokens, options, compiler.is_clang())?;
     let object = compiler.compile(&translator.for_call_graph(), options, Purpose::CallGraph)?;
     let plan = Plan::of(&object, options, |function| translator.may_loop(function))?;
-    if let Some(kernel) = (plan.kernels.iter()).find(|it| it.shared_bytes > MAX_SHARED_BYTES) {
-        let (name, bytes, limit) = (&kernel.symbol, kernel.shared_bytes, MAX_SHARED_BYTES);
+    let limit = options.architecture.shared_bytes;
+    if let Some(kernel) = (plan.kernels.iter()).find(|it| it.shared_bytes > limit) {
+        let (name, bytes) = (&kernel.symbol, kernel.shared_bytes);
         return Err(format!("{name} has {bytes} bytes of shared memory, over {limit}").into());
     }
 
     let mut text = translator.for_running(&plan)?;
-    text.extend(listing::contents(&plan, options.warp_size).bytes());
+    text.extend(listing::contents(&plan, options).bytes());
     let meets_at_volatile = !plan.meeting_at_volatile.is_empty();
     let object = compiler.compile(&text, options, Purpose::Running { meets_at_volatile })?;
     let image = if options.is_relocatable {
@@ -79,7 +84,12 @@ pub fn build(compiler: &mut Compiler, text: &[u8], options: &Options) -> Result<
 }
 
 /// Links the bitcode of programs compiled with `-fgpu-rdc` into a code object.
-pub fn link(platform: Platform, bitcode: &[Vec<u8>], log: &mut String) -> Result<Vec<u8>, Failure> {
+pub fn link(
+    platform: Platform,
+    architecture: &'static Architecture,
+    bitcode: &[Vec<u8>],
+    log: &mut String,
+) -> Result<Vec<u8>, Failure> {
     let objects = bitcode.iter().map(|unit| image::BITCODE.open(unit));
     let objects = objects.collect::<Option<Vec<_>>>();
     let objects = objects.filter(|objects| !objects.is_empty());
@@ -101,6 +111,7 @@ pub fn link(platform: Platform, bitcode: &[Vec<u8>], log: &mut String) -> Result
     };
     let options = Options {
         check,
+        architecture,
         is_relocatable: true,
         ..Options::default()
     };

@@ -179,6 +179,13 @@ impl<'a> Compiler<'a> {
         // The C library's headers depend on whether code will be optimised.
         command.args(["-O0", "-E", "-x", "c++"]);
         command.args((!options.has_host_code).then_some("-D__HIPCC_RTC__"));
+        if !arguments
+            .iter()
+            .any(|argument| argument == "-D__AMDHIP_HOST_PASS")
+        {
+            let macros = options.architecture.macros().into_iter();
+            command.args(macros.map(|(name, value)| format!("-D{name}={value}")));
+        }
         command.arg(format!("-include{BUILTIN_FOLDER}/amdhip/prelude.h"));
         command.arg("-include../options.h").args(arguments);
         command.args(&options.arguments).arg(file);
@@ -194,7 +201,7 @@ impl<'a> Compiler<'a> {
     ) -> Result<Vec<u8>, Failure> {
         let constants = format!(
             "constexpr int __amdhip_warp_size = {};\n",
-            options.warp_size
+            options.architecture.warp_size
         );
         self.write("unit.ii", &[constants.as_bytes(), text].concat())?;
         let (access_hooks, only_volatile, checks) = if self.is_clang() {
@@ -273,7 +280,10 @@ impl<'a> Compiler<'a> {
             );
         }
         command.args(["-O2", "-w"]);
-        command.arg(format!("-D__amdhip_warp_size={}", options.warp_size));
+        command.arg(format!(
+            "-D__amdhip_warp_size={}",
+            options.architecture.warp_size
+        ));
         for header in headers {
             let unit = format!("{header}.cpp");
             self.write(&unit, format!("#include <amdhip/{header}>\n").as_bytes())?;
@@ -306,7 +316,10 @@ impl<'a> Compiler<'a> {
         for (part, number) in ["MAJOR", "MINOR", "PATCH"].iter().zip(self.hip_version) {
             command.arg(format!("-DHIP_VERSION_{part}={number}"));
         }
-        command.arg(format!("-D__AMDGCN_WAVEFRONT_SIZE__={}", options.warp_size));
+        command.arg(format!(
+            "-D__AMDGCN_WAVEFRONT_SIZE__={}",
+            options.architecture.warp_size
+        ));
         command.current_dir(self.folder.path().join("work"));
         command.env("TMPDIR", self.folder.path());
         command

@@ -1,7 +1,7 @@
 //! The lines of C++ that follow a source. `include/amdhip/entry.h` has what they use.
 
-use super::MAX_SHARED_BYTES;
 use super::plan::{Kernel, NAME_EXPRESSION, Plan, Variable};
+use super::{Architecture, Options, architecture};
 
 /// Instantiates what the expressions name, and leaves a relocation that tells its symbol.
 pub fn name_expressions(expressions: &[String]) -> String {
@@ -21,12 +21,24 @@ pub fn name_expressions(expressions: &[String]) -> String {
 
 /// Lists the kernels and variables when the code object loads. Constructors with a priority
 /// survive the link of a source with host code.
-pub fn contents(plan: &Plan, warp_size: u32) -> String {
+pub fn contents(plan: &Plan, options: &Options) -> String {
     const EARLY: &str = "__attribute__((init_priority(101)))";
+    let Architecture {
+        name,
+        warp_size,
+        shared_bytes,
+        ..
+    } = options.architecture;
     let mut lines = format!(
         "\n# 1 \"list of kernels and variables\"\n\
          __attribute__((weak, visibility(\"default\"))) unsigned __amdhip_lanes = {warp_size};\n"
     );
+    let is_as_asked = options.asks_for(options.architecture);
+    lines += &architecture::record(if is_as_asked {
+        name
+    } else {
+        "another architecture"
+    });
     for (index, kernel) in plan.kernels.iter().enumerate() {
         let Kernel {
             symbol,
@@ -54,11 +66,11 @@ pub fn contents(plan: &Plan, warp_size: u32) -> String {
              (\"{symbol}\", {address}, {size});\n"
         );
     }
-    lines + &dynamic_shared(plan)
+    lines + &dynamic_shared(plan, *shared_bytes)
 }
 
 /// Makes every `extern __shared__` array, whatever its type, a name for one buffer.
-fn dynamic_shared(plan: &Plan) -> String {
+fn dynamic_shared(plan: &Plan, bytes: usize) -> String {
     if plan.extern_shared.is_empty() {
         return String::new();
     }
@@ -67,7 +79,7 @@ fn dynamic_shared(plan: &Plan) -> String {
     let labels: String = plan.extern_shared.iter().map(label).collect();
     format!(
         "asm(R\"(.pushsection .tbss.dynamic_shared, \"awT\", %nobits; .balign 256; \
-         .type __amdhip_dynamic_shared, %object; .size __amdhip_dynamic_shared, {MAX_SHARED_BYTES}; \
-         __amdhip_dynamic_shared: {labels} .zero {MAX_SHARED_BYTES}; .popsection)\");\n"
+         .type __amdhip_dynamic_shared, %object; .size __amdhip_dynamic_shared, {bytes}; \
+         __amdhip_dynamic_shared: {labels} .zero {bytes}; .popsection)\");\n"
     )
 }

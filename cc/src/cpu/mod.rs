@@ -3,9 +3,10 @@
 //! A source is preprocessed once and compiled twice. The first object file gives the call graph,
 //! which tells what each kernel needs. The second is the one that runs.
 
-mod architecture;
+pub mod architecture;
 mod build;
 mod compiler;
+mod ext_vectors;
 mod graph;
 mod headers;
 pub mod image;
@@ -13,7 +14,9 @@ mod instrument;
 mod listing;
 mod options;
 pub mod outline;
+mod own_types;
 mod plan;
+mod portability;
 mod positions;
 mod qualifiers;
 mod statements;
@@ -25,9 +28,6 @@ pub use build::{Built, Source, build, compile, link};
 pub use compiler::{Compiler, Failed};
 pub use instrument::VARIABLE_GAP;
 pub use options::Options;
-
-/// Static and dynamic shared memory together, for one block.
-pub const MAX_SHARED_BYTES: usize = 65536;
 
 /// Why a build stopped, in words for the log.
 pub type Failure = Box<dyn std::error::Error>;

@@ -5,7 +5,7 @@
 use std::ffi::OsString;
 use std::path;
 
-use super::{Failure, path_of};
+use super::{Architecture, Failure, path_of};
 
 /// Options that mean the same to g++ and clang++.
 const PASSED: &[&str] = &[
@@ -30,7 +30,6 @@ const PASSED: &[&str] = &[
 /// Options about the GPU, the optimiser or diagnostics, which a correct kernel does not need.
 const IGNORED: &[&str] = &[
     "",
-    "--amdgpu-target=*",
     "--cuda-*",
     "--gpu-*",
     "--hip-*",
@@ -77,6 +76,13 @@ const IGNORED: &[&str] = &[
 ];
 const IGNORED_WITH_VALUE: &[&str] = &["-Xclang", "-mllvm", "-x"];
 
+const TARGET_FLAGS: &[&str] = &[
+    "--offload-arch=",
+    "--gpu-architecture=",
+    "--amdgpu-target=",
+    "--cuda-gpu-arch=",
+];
+
 /// These hand their text to the assembler, linker or preprocessor.
 const REFUSED: &[&str] = &["-Wa,*", "-Wl,*", "-Wp,*"];
 
@@ -94,7 +100,12 @@ pub struct Options {
     pub has_host_code: bool,
     /// Whether every access is reported to amdhip-cpu's checking.
     pub check: bool,
-    pub warp_size: u32,
+    /// Whether the source may define names that the built-in headers have too.
+    pub has_own_types: bool,
+    /// What the code is compiled as.
+    pub architecture: &'static Architecture,
+    /// What `--offload-arch` and its like asked for.
+    pub targets: Vec<String>,
 }
 
 impl Default for Options {
@@ -105,7 +116,9 @@ impl Default for Options {
             is_relocatable: false,
             has_host_code: false,
             check: false,
-            warp_size: 64,
+            architecture: Architecture::DEFAULT,
+            targets: Vec::new(),
+            has_own_types: false,
         }
     }
 }
@@ -150,6 +163,13 @@ impl Options {
                 {
                     parsed.arguments.push(format!("-std={standard}").into());
                 }
+            } else if let Some(list) = TARGET_FLAGS.iter().find_map(|flag| name.strip_prefix(flag))
+            {
+                parsed
+                    .targets
+                    .extend(list.split_terminator(',').map(String::from));
+            } else if name == "--hiprtc-no-builtin-header" {
+                parsed.has_own_types = true;
             } else if name == "-fgpu-rdc" || name == "-fno-gpu-rdc" {
                 parsed.is_relocatable = name == "-fgpu-rdc";
             } else if is_among(PASSED, name) && !name.starts_with("-Wno-error=") {
@@ -166,6 +186,20 @@ impl Options {
             parsed.direct(&[b"#include \"", header.as_os_str().as_encoded_bytes(), b"\""]);
         }
         Ok(parsed)
+    }
+
+    /// Whether the options ask for this architecture, or for none.
+    pub fn asks_for(&self, architecture: &Architecture) -> bool {
+        self.targets.is_empty() || self.targets.iter().any(|target| architecture.runs(target))
+    }
+
+    /// Keeps the architecture's macros from the source, except for the family's, such as
+    /// `__GFX9__`, by which sources choose their warp size.
+    pub fn hide_architecture(&mut self) {
+        let names = self.architecture.macros().into_iter().map(|(name, _)| name);
+        let hidden = names.filter(|name| !name.starts_with("__GFX"));
+        let lines: String = hidden.map(|name| format!("#undef {name}\n")).collect();
+        self.directives.splice(..0, lines.bytes());
     }
 
     /// Like a compiler's command line, this drops what follows a line break.

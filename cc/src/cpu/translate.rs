@@ -6,7 +6,7 @@ use super::outline::{Declaration, Function, Kind, Outline, Qualifier, is_gnu_att
 use super::plan::{BODY, Plan};
 use super::statements::{self, descendants};
 use super::tokens::{Edits, Origin, Tokens};
-use super::{Failure, Options, positions, qualifiers};
+use super::{Failure, Options, ext_vectors, own_types, positions, qualifiers};
 
 /// What lets the other threads of a block run now and then; see `include/amdhip/thread.h`.
 const POLL: &str = "::__amdhip::poll();";
@@ -21,7 +21,7 @@ pub struct Translator<'a> {
 }
 
 impl<'a> Translator<'a> {
-    pub fn new(tokens: &'a Tokens<'a>, options: &Options, is_clang: bool) -> Self {
+    pub fn new(tokens: &'a Tokens<'a>, options: &Options, is_clang: bool) -> Result<Self, Failure> {
         let (outline, lowering) = (Outline::of(tokens), Edits::default());
         let mut this = Self {
             tokens,
@@ -34,7 +34,13 @@ impl<'a> Translator<'a> {
         if options.has_host_code {
             qualifiers::mark_variables(tokens, &this.outline, is_clang, &mut this.lowering);
         }
-        this
+        if options.has_own_types {
+            own_types::rename_builtins(tokens, &mut this.lowering);
+        }
+        if !is_clang {
+            ext_vectors::lower(tokens, &mut this.lowering)?;
+        }
+        Ok(this)
     }
 
     /// Each body refers to a symbol with its number, which ties machine code to the outline.

@@ -240,7 +240,7 @@ entry_points!(
         bytes.set_with(|| {
             let function = function_at(host)?;
             let sharing = occupancy(&function, threads as u32, 0).clamp(1, blocks as u32);
-            let share = function.device.shared_bytes() / sharing as usize;
+            let share = function.device.architecture.shared_bytes / sharing as usize;
             Ok(share.saturating_sub(function.kernel.static_shared_bytes()))
         })
     }

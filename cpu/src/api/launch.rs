@@ -172,7 +172,7 @@ entry_points!(
         stream: StreamId,
     ) -> Status {
         ensure(
-            shared_bytes as usize <= Device::current()?.shared_bytes(),
+            shared_bytes as usize <= Device::current()?.architecture.shared_bytes,
             hipErrorCooperativeLaunchTooLarge,
         )?;
         enqueue(

@@ -16,12 +16,10 @@ use std::num::NonZero;
 use std::sync::LazyLock;
 use std::thread;
 
-pub use amdhip_cc::cpu::MAX_SHARED_BYTES;
 pub use arguments::Arguments;
 pub use grid::Shape;
 pub use module::{Global, Kernel, Module};
 
-pub const WARP_SIZE: u32 = 64;
 pub const MAX_THREADS_PER_BLOCK: u32 = 1024;
 
 /// How many blocks run at once, whatever their size.

@@ -20,6 +20,8 @@ pub struct Module {
     kernels: Vec<Entry>,
     globals: Vec<Global>,
     warp_size: u32,
+    /// The architectures that its parts were built for.
+    pub targets: Vec<String>,
     is_code1: bool,
     checked: Option<Arc<check::Library>>,
     _library: Library,
@@ -111,6 +113,7 @@ impl Module {
                 } else {
                     None
                 },
+                targets: amdhip_cc::cpu::architecture::recorded(elf),
                 _library: library,
             })
         }

@@ -102,11 +102,6 @@ impl Device {
         CURRENT.set(self.ordinal);
     }
 
-    /// Static and dynamic shared memory together, for one block.
-    pub fn shared_bytes(&self) -> usize {
-        (self.architecture.shared_bytes).min(crate::engine::MAX_SHARED_BYTES)
-    }
-
     pub fn free_bytes(&self) -> usize {
         self.total_bytes - self.used_bytes.load(Relaxed)
     }

@@ -23,7 +23,7 @@ pub fn occupancy(function: &Function, threads: u32, dynamic_shared_bytes: usize)
     let shared_bytes = kernel
         .static_shared_bytes()
         .saturating_add(dynamic_shared_bytes);
-    let by_memory = device.shared_bytes() / shared_bytes.max(1);
+    let by_memory = device.architecture.shared_bytes / shared_bytes.max(1);
     (THREADS_PER_CORE / threads.next_multiple_of(device.architecture.warp_size))
         .min(by_memory as u32)
 }

@@ -5,12 +5,14 @@ use std::ffi::{CStr, CString, c_int};
 use std::ptr;
 use std::sync::Arc;
 
+use amdhip_cc::cpu::Architecture;
 use amdhip_sys::*;
 
 use super::device::Device;
 use super::handle::Table;
 use super::ids::{FunctionId, ModuleId};
 use super::memory::{self, Kind};
+use crate::config;
 use crate::engine::{self, Global, Kernel};
 use crate::ffi::{Address, Result, Status, ensure, to_int, valid};
 
@@ -48,12 +50,29 @@ pub unsafe fn read(image: Address) -> Result<Arc<engine::Module>> {
     unsafe { engine::Module::from_image(image.0) }
 }
 
+/// A device whose architecture was not chosen refuses only code whose warps have another size.
+fn check_targets(device: &Device, code: &engine::Module) -> Status {
+    let (own, is_chosen) = (
+        device.architecture,
+        config::settings()?.chosen_architecture.is_some(),
+    );
+    let fits = |target: &&String| match Architecture::find(target) {
+        built if is_chosen => built == Some(own),
+        built => built.is_none_or(|built| built.warp_size == own.warp_size),
+    };
+    if let Some(target) = code.targets.iter().find(|target| !fits(target)) {
+        eprintln!(
+            "amdhip-cpu: code for {target} cannot run on this {}",
+            own.name
+        );
+        return Err(hipErrorNoBinaryForGpu);
+    }
+    Ok(())
+}
+
 impl Module {
     pub fn load(device: &'static Device, code: Arc<engine::Module>) -> Result<ModuleId> {
-        ensure(
-            device.architecture.warp_size == engine::WARP_SIZE,
-            hipErrorNoBinaryForGpu,
-        )?;
+        check_targets(device, &code)?;
         let id = ModuleId::fresh();
         for Variable { start, size } in code.globals().iter().map(Variable::from) {
             // Only an empty variable or a second name for one can fail, and neither needs an entry.
@@ -135,7 +154,8 @@ impl Function {
 /// How much dynamic shared memory a block of the kernel can have.
 pub fn shared_bytes_left(device: &Device, kernel: &Kernel) -> usize {
     device
-        .shared_bytes()
+        .architecture
+        .shared_bytes
         .saturating_sub(kernel.static_shared_bytes())
 }
 

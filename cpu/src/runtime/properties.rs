@@ -47,7 +47,7 @@ fn features() -> hipDeviceArch_t {
 }
 
 pub fn properties(device: &Device) -> hipDeviceProp_t {
-    let (architecture, shared_bytes) = (device.architecture, device.shared_bytes());
+    let (architecture, shared_bytes) = (device.architecture, device.architecture.shared_bytes);
     hipDeviceProp_t {
         name: characters(NAME),
         uuid: hipUUID {

@@ -6,7 +6,11 @@ mod common;
 #[allow(dead_code, reason = "the tests of kernels use the rest")]
 #[path = "../kernels/process.rs"]
 mod process;
+#[allow(dead_code, reason = "the tests of kernels use the rest")]
+#[path = "../kernels/program.rs"]
+mod program;
 
+mod architectures;
 mod config;
 mod failures;
 #[cfg(unix)]

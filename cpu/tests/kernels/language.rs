@@ -4,26 +4,7 @@ use std::ptr::null_mut;
 
 use crate::common::*;
 use crate::process::on_the_cpu;
-use crate::program::{Program, c_string};
-
-fn check_each_kernel(source: &str) {
-    let check = ("check.h", include_str!("language/check.h"));
-    let module = Program::with_headers(c"language.hip", source, &[check]).load(&[]);
-    let tests = source.split("\nTEST(").skip(1);
-    let names: Vec<_> = tests.filter_map(|test| test.split(')').next()).collect();
-    assert!(!names.is_empty());
-    for name in names {
-        let report = Buffer::<i32>::zeroed(2);
-        let kernel = module.function(&c_string(name));
-        kernel
-            .launch(3, 160, 1024, null_mut(), params![report.ptr()])
-            .ok()
-            .unwrap();
-        let [failed_line, checks] = report.read().try_into().unwrap();
-        assert!(failed_line == 0, "{name} failed at line {failed_line}");
-        assert!(checks > 0, "{name} checked nothing");
-    }
-}
+use crate::program::{Program, check_each_kernel};
 
 macro_rules! sources {
     ($($name:ident),*) => {$(
@@ -36,10 +17,38 @@ macro_rules! sources {
 }
 
 sources!(
-    atomics, blocks, groups, halves, maths, own_names, vectors, volatiles, warps
+    atomics, blocks, builtins, groups, halves, maths, own_names, vectors, volatiles, warps
 );
+
+#[test]
+fn float8() {
+    on_the_cpu(|| check_each_kernel(include_str!("language/float8.hip")));
+}
 
 #[test]
 fn includes() {
     on_the_cpu(|| check_each_kernel(include_str!("language/includes.hip")));
+}
+
+/// Without a barrier, the threads run as one optimised loop, which the `const` must not fool.
+#[test]
+fn a_generated_kernel_may_bring_its_own_types_and_declarations() {
+    let _device = init();
+    let source = r#"
+        typedef long unsigned int size_t;
+        typedef unsigned short hip_bfloat16;
+        extern "C" __attribute__((device, const)) size_t __ockl_get_local_id(unsigned int);
+        typedef int int2 __attribute__((ext_vector_type(2)));
+        static inline __attribute__((device)) int2 make_int2(int x, int y) { return { x, y }; }
+        extern "C" __attribute__((global)) void k(int *out) {
+            int index = __ockl_get_local_id(0);
+            *(int2 *)(out + 2 * index) = make_int2(index, hip_bfloat16(-index));
+        }"#;
+    let module = Program::new(source).load(&["--hiprtc-no-builtin-header"]);
+    let (kernel, out) = (module.function(c"k"), Buffer::<i32>::zeroed(6));
+    kernel
+        .launch(1, 3, 0, null_mut(), params![out.ptr()])
+        .ok()
+        .unwrap();
+    assert_eq!(out.read(), [0, 0, 1, 65535, 2, 65534]);
 }

@@ -69,11 +69,15 @@ impl Program {
         String::from_utf8(log).unwrap()
     }
 
-    pub fn load(&self, options: &[&str]) -> Module {
+    pub fn code(&self, options: &[&str]) -> Vec<u8> {
         self.compile(options).unwrap_or_else(|log| panic!("{log}"));
         let mut code = vec![0_u8; get!(|out| hiprtcGetCodeSize(self.0, out))];
         ok!(hiprtcGetCode(self.0, code.as_mut_ptr().cast()));
-        Module::load(&code)
+        code
+    }
+
+    pub fn load(&self, options: &[&str]) -> Module {
+        Module::load(&self.code(options))
     }
 
     pub fn lowered(&self, expression: &str) -> &CStr {
@@ -99,4 +103,24 @@ pub fn value_of(module: &Module, kernel: &CStr) -> i32 {
         .ok()
         .unwrap();
     out.read()[0]
+}
+
+/// Runs each `TEST` of a source in `language/`.
+pub fn check_each_kernel(source: &str) {
+    let check = ("check.h", include_str!("language/check.h"));
+    let module = Program::with_headers(c"language.hip", source, &[check]).load(&[]);
+    let tests = source.split("\nTEST(").skip(1);
+    let names: Vec<_> = tests.filter_map(|test| test.split(')').next()).collect();
+    assert!(!names.is_empty());
+    for name in names {
+        let report = Buffer::<i32>::zeroed(2);
+        let kernel = module.function(&c_string(name));
+        kernel
+            .launch(3, 160, 1024, null_mut(), params![report.ptr()])
+            .ok()
+            .unwrap();
+        let [failed_line, checks] = report.read().try_into().unwrap();
+        assert!(failed_line == 0, "{name} failed at line {failed_line}");
+        assert!(checks > 0, "{name} checked nothing");
+    }
 }

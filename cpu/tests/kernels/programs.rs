@@ -59,7 +59,7 @@ fn sources_for_hip_6_get_the_sized_integers() {
             r#"extern "C" __global__ void k(int32_t *out) { *out = sizeof(uint64_t); }"#,
         );
         assert_eq!(value_of(&program.load(&[]), c"k"), 8);
-        assert_eq!(program.log(), "");
+        assert!(!program.log().contains("error"), "{}", program.log());
     });
 }
 

@@ -1,0 +1,140 @@
+//! Warns of what the host's compiler accepts and AMD's hipRTC refuses, where tokens show it.
+//!
+//! These lines only go to the log, so `-Werror` never makes a program fail by them.
+
+use std::collections::BTreeSet;
+
+use super::Options;
+use super::outline::{Function, Kind, Outline, Qualifier, opens_parameters};
+use super::tokens::{BUILTIN_FOLDER, Origin, Tokens};
+
+/// The usual parts of the standard library that have no device code.
+const HOST_ONLY: [&str; 14] = [
+    "cerr",
+    "cout",
+    "deque",
+    "function",
+    "list",
+    "map",
+    "mutex",
+    "set",
+    "shared_ptr",
+    "string",
+    "thread",
+    "unordered_map",
+    "unordered_set",
+    "vector",
+];
+
+pub fn warn(place: &str, what: &str, options: &Options, log: &mut String) {
+    if !options.arguments.iter().any(|argument| argument == "-w") {
+        *log += &format!("{place}: warning: AMD's hipRTC refuses {what}\n");
+    }
+}
+
+/// Looks through the preprocessed `text` of the source called `name`.
+pub fn check(name: &str, text: &[u8], options: &Options, log: &mut String) {
+    let tokens = Tokens::new(text);
+    for (at, what) in host_code_on_the_device(&tokens) {
+        warn(&tokens.location(at), &what, options, log);
+    }
+    if let Some(at) = undeclared_assert(&tokens) {
+        warn(
+            &tokens.location(at),
+            "assert without #include <assert.h>",
+            options,
+            log,
+        );
+    }
+    let has_search_path = options.arguments.iter().any(|argument| argument == "-I");
+    if let Some(header) = included_hip_header(text).filter(|_| !has_search_path) {
+        let what = format!("#include <hip/{header}> unless -I names ROCm's include folder");
+        warn(name, &what, options, log);
+    }
+}
+
+/// The first use in device code of each function or class that has only host code.
+fn host_code_on_the_device(tokens: &Tokens) -> Vec<(usize, String)> {
+    let outline = Outline::of(tokens);
+    let mut host_functions = host_only_functions(tokens, &outline);
+    let mut host_classes = BTreeSet::from(HOST_ONLY);
+    let is_device_only = |function: &&Function| {
+        let has = |qualifier| outline.has(&function.head.tokens, qualifier);
+        let is_marked = function.kind == Kind::Kernel || has(Qualifier::Device);
+        is_marked && !has(Qualifier::Host)
+    };
+    let bodies = outline.functions.iter().filter(is_device_only);
+    let mut uses = Vec::new();
+    for at in bodies.flat_map(|function| function.body.clone()) {
+        let name = tokens.text(at);
+        let is_in_std = tokens.previous(at) == "::" && tokens.previous(at - 1) == "std";
+        if is_in_std && host_classes.remove(name) {
+            uses.push((at, format!("std::{name} in device code")));
+        } else if matches!(tokens.text(at + 1), "(" | "<") && host_functions.remove(name) {
+            uses.push((
+                at,
+                format!("this call of '{name}', which is not __device__"),
+            ));
+        }
+    }
+    uses
+}
+
+/// The names that the source defines functions by, and that nothing in device code can be called.
+fn host_only_functions<'a>(tokens: &Tokens<'a>, outline: &Outline) -> BTreeSet<&'a str> {
+    let name_after = |start: usize| {
+        let mut head = (tokens.outermost(start..tokens.len()))
+            .take_while(|&at| !matches!(tokens.text(at), ";" | "{" | "="));
+        head.find(|&at| opens_parameters(tokens, at))
+            .map(|at| at - 1)
+    };
+    let is_constexpr = |function: &Function| {
+        (function.head.tokens.clone())
+            .any(|at| matches!(tokens.text(at), "constexpr" | "consteval"))
+    };
+    let (mut host, mut others) = (BTreeSet::new(), BTreeSet::new());
+    for function in &outline.functions {
+        let Some(name) = name_after(function.head.specifiers) else {
+            continue;
+        };
+        if tokens.origin(name) != Origin::User || is_constexpr(function) {
+            others.insert(tokens.text(name));
+        } else if matches!(function.kind, Kind::Free | Kind::Member) && tokens.is_word(name) {
+            host.insert(tokens.text(name));
+        }
+    }
+    for attribute in &outline.attributes {
+        if matches!(attribute.qualifier, Qualifier::Device | Qualifier::Global) {
+            others.extend(name_after(attribute.list.end).map(|name| tokens.text(name)));
+        }
+    }
+    // Such a name may be a local variable's, or a lambda's.
+    let is_assigned = |&at: &usize| tokens.text(at + 1) == "=" && host.contains(tokens.text(at));
+    others.extend(
+        (0..tokens.len())
+            .filter(is_assigned)
+            .map(|at| tokens.text(at)),
+    );
+    &host - &others
+}
+
+/// Every `assert` calls this function, and `<assert.h>` would have declared it first.
+fn undeclared_assert(tokens: &Tokens) -> Option<usize> {
+    let is_outside = |at| tokens.origin(at) != Origin::Builtin;
+    let first = (0..tokens.len()).find(|&at| tokens.text(at) == "__assert_fail" && is_outside(at));
+    first.filter(|&at| tokens.previous(at) != "void")
+}
+
+/// The first of HIP's headers that a line marker names.
+fn included_hip_header(text: &[u8]) -> Option<&str> {
+    let folder = format!("{BUILTIN_FOLDER}/hip/");
+    let mut markers = (text.split(|&byte| byte == b'\n')).filter(|line| line.starts_with(b"# "));
+    markers.find_map(|line| {
+        str::from_utf8(line)
+            .ok()?
+            .split_once(&folder)?
+            .1
+            .split('"')
+            .next()
+    })
+}
