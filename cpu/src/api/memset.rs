@@ -25,11 +25,10 @@ fn plan<T: Into<u32>>(target: Layout, extent: hipExtent, value: T) -> Planned {
 }
 
 fn run<T: Into<u32>>(to: Address, value: T, count: usize) -> Planned {
-    let size = count.saturating_mul(size_of::<T>());
-    rectangle(to, size, value, size, 1)
+    rectangle(to, count.saturating_mul(size_of::<T>()), value, count, 1)
 }
 
-/// The width is in bytes whatever the element, since AMD's runtime takes it so.
+/// The pitch is in bytes, and the width in elements.
 fn rectangle<T: Into<u32>>(
     to: Address,
     pitch: usize,
@@ -39,7 +38,7 @@ fn rectangle<T: Into<u32>>(
 ) -> Planned {
     plan(
         Layout::pitched(to, pitch),
-        make_hipExtent(width, height, 1),
+        make_hipExtent(width.saturating_mul(size_of::<T>()), height, 1),
         value,
     )
 }

@@ -62,12 +62,12 @@ fn a_wrong_fill_changes_nothing() {
 }
 
 #[test]
-fn a_rectangle_of_wider_elements_is_measured_in_bytes() {
+fn a_rectangle_of_wider_elements_is_measured_in_elements() {
     let _device = init();
     let (shorts, ints) = (Buffer::<u16>::zeroed(8), Buffer::<u32>::zeroed(4));
     ok!(
-        hipMemsetD2D16(shorts.ptr(), 8, 0x0102, 4, 2),
-        hipMemsetD2D32Async(ints.ptr(), 8, 0x0102_0304, 4, 2, null_mut())
+        hipMemsetD2D16(shorts.ptr(), 8, 0x0102, 2, 2),
+        hipMemsetD2D32Async(ints.ptr(), 8, 0x0102_0304, 1, 2, null_mut())
     );
     assert_eq!(shorts.read(), [0x0102, 0x0102, 0, 0, 0x0102, 0x0102, 0, 0]);
     assert_eq!(ints.read(), [0x0102_0304, 0, 0x0102_0304, 0]);
