@@ -120,6 +120,11 @@ fn the_loader_and_the_exports_have_no_cycle() {
 }
 
 #[test]
+fn the_cpu_runtime_has_no_cycle() {
+    assert_layered("cpu/src", &["runtime", "engine"]);
+}
+
+#[test]
 fn a_cycle_through_three_files_is_found() {
     let files = [
         ("a", "use super::{b::{X as Y}, d};"),
