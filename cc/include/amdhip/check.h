@@ -2,6 +2,10 @@
 // This is a unit of its own, which is not instrumented. It stands in for the sanitizers' libraries.
 #pragma once
 
+// The definitions that checked code leaves to this unit.
+#undef __AMDHIP_CHECK
+#define __AMDHIP_RELOCATABLE 1
+#include "entry.h"
 #include "support.h"
 
 namespace __amdhip {
@@ -51,7 +55,15 @@ __attribute__((visibility("default"))) Address __amdhip_connect_checker(const Ho
     return Address(&anchor);
 }
 
-void __amdhip_check_thread(unsigned rank) { __AMDHIP_CALL(start_thread, rank); }
+void __amdhip_check_enter(Task *task) { enter(task); }
+
+// A process that checks gives each task one block.
+void __amdhip_check_each_thread(const Task *task, void (*call)(void *), void *body) {
+    for_each_thread(task, [=, rank = u64(0)]() mutable {
+        __AMDHIP_CALL(start_thread, rank++);
+        call(body);
+    });
+}
 
 void __amdhip_check_lanes(u64 mask, u64 present) {
     if (mask & ~present)

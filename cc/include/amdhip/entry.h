@@ -16,13 +16,6 @@
 
 namespace __amdhip {
 
-#ifdef __AMDHIP_CHECK
-// In check.h.
-extern "C" void __amdhip_check_thread(unsigned rank);
-// Tells a link that this object file is instrumented.
-extern "C" __attribute__((weak, used)) const char __amdhip_checked = 1;
-#endif
-
 // A name expression is either a function or variable, or its address.
 template <class T> constexpr T *address_of(T &named) { return __builtin_addressof(named); }
 template <class T> constexpr T *address_of(T *&&address) { return address; }
@@ -56,7 +49,20 @@ template <class... T> struct Layout {
     }
 };
 
-__AMDHIP_ENTRY inline void enter(Task *task) {
+#ifdef __AMDHIP_CHECK
+// Tells a link that this object file is instrumented.
+extern "C" __attribute__((weak, used)) const char __amdhip_checked = 1;
+
+// check.h has optimised copies of the two functions below.
+void enter(Task *task) asm("__amdhip_check_enter");
+extern "C" void __amdhip_check_each_thread(const Task *task, void (*call)(void *), void *body);
+
+template <class Body> __AMDHIP_ENTRY void call(void *body) { (*static_cast<Body *>(body))(); }
+template <class Body> __AMDHIP_ENTRY void for_each_thread(const Task *task, Body body) {
+    __amdhip_check_each_thread(task, call<Body>, &body);
+}
+#else
+inline void enter(Task *task) {
     __amdhip_thread.task = task;
     gridDim = {task->grid[0], task->grid[1], task->grid[2]};
     blockDim = {task->block[0], task->block[1], task->block[2]};
@@ -80,9 +86,6 @@ template <class Body> __AMDHIP_ENTRY void for_each_thread(const Task *task, Body
                 for (unsigned x = 0; x < size.x; x++) {
                     progress.thread[0] = x;
                     threadIdx = {x, y, z};
-#ifdef __AMDHIP_CHECK
-                    __amdhip_check_thread((z * size.y + y) * size.x + x);
-#endif
                     body();
                 }
             }
@@ -95,6 +98,7 @@ template <class Body> __AMDHIP_ENTRY void for_each_thread(const Task *task, Body
         ++blockIdx.z;
     }
 }
+#endif
 
 template <class K, Schedule schedule, class... T> struct Entry {
     static constexpr Layout<Argument<T>...> layout{};

@@ -27,7 +27,11 @@ struct Thread {
 
 // When no other object file can see these, the compiler knows that a kernel's stores leave them
 // alone, and keeps them in registers. The compiler tells them from shared memory by their labels.
-#if defined(__AMDHIP_RELOCATABLE) || defined(__AMDHIP_CHECK)
+#if defined(__AMDHIP_CHECK)
+// check.h defines and sets them. Reads of constants are not instrumented.
+#define __AMDHIP_PER_THREAD                                                                        \
+    extern const __thread __attribute__((visibility("hidden"), tls_model("local-dynamic")))
+#elif defined(__AMDHIP_RELOCATABLE)
 #define __AMDHIP_PER_THREAD inline thread_local
 #else
 #define __AMDHIP_PER_THREAD static thread_local

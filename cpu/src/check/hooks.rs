@@ -17,8 +17,8 @@ pub struct Hooks {
 }
 
 pub static HOOKS: Hooks = Hooks {
-    read,
-    write,
+    read: plain::<false>,
+    write: plain::<true>,
     start_thread,
     other,
 };
@@ -66,12 +66,25 @@ pub fn with_worker(work: impl FnOnce(&mut Worker) -> Result<(), Stop>) -> Result
     unsafe { WORKER.get().as_mut() }.map_or(Ok(()), work)
 }
 
-extern "C" fn read(address: usize, size: usize, frame: &Frame) -> bool {
-    with_worker(|worker| worker.access(address, size, frame, Operation::READ)).is_ok()
+extern "C" fn plain<const WRITES: bool>(address: usize, size: usize, frame: &Frame) -> bool {
+    let kind = if WRITES { Kind::Write } else { Kind::Read };
+    let quickly = with_worker(|worker| {
+        worker
+            .try_quickly(address, size, frame, kind)
+            .then_some(())
+            .ok_or(Stop)
+    });
+    quickly.is_ok() || in_full::<WRITES>(address, size, frame)
 }
 
-extern "C" fn write(address: usize, size: usize, frame: &Frame) -> bool {
-    with_worker(|worker| worker.access(address, size, frame, Operation::WRITE)).is_ok()
+#[inline(never)]
+extern "C" fn in_full<const WRITES: bool>(address: usize, size: usize, frame: &Frame) -> bool {
+    let operation = if WRITES {
+        Operation::WRITE
+    } else {
+        Operation::READ
+    };
+    with_worker(|worker| worker.access(address, size, frame, operation)).is_ok()
 }
 
 extern "C" fn start_thread(rank: usize) -> bool {

@@ -101,6 +101,8 @@ impl Cell {
     }
 }
 
+pub type Slot = std::cell::Cell<Access>;
+
 const PAGE_BYTES: usize = 4096;
 const WIDEST_CELL: usize = 64;
 
@@ -109,14 +111,15 @@ pub struct Shadow {
     /// For each page of the memory, one more than its index in `pages`, or zero if untouched.
     directory: Vec<u32>,
     pages: Vec<Page>,
+    pub splits: usize,
 }
 
 /// Its cells are as wide as the narrowest access so far. Most hold one access, so room for a second
 /// is made only when a cell needs it.
 struct Page {
     cell_shift: u32,
-    first: Vec<Access>,
-    second: Vec<Access>,
+    first: Vec<Slot>,
+    second: Vec<Slot>,
 }
 
 impl Shadow {
@@ -125,6 +128,7 @@ impl Shadow {
             bytes,
             directory: vec![0; bytes.div_ceil(PAGE_BYTES)],
             pages: Vec::new(),
+            splits: 0,
         }
     }
 
@@ -146,6 +150,15 @@ impl Shadow {
         }
     }
 
+    /// The first slots of the cells of the page that holds `offset`, and that page's bytes, if they are `size` wide.
+    /// They stay where they are until [`Self::splits`] changes.
+    pub fn cells(&self, offset: usize, size: usize) -> Option<(*const Slot, Range<usize>)> {
+        let number = offset / PAGE_BYTES;
+        let page = &self.pages[(self.directory[number] as usize).checked_sub(1)?];
+        let bytes = number * PAGE_BYTES..self.bytes.min((number + 1) * PAGE_BYTES);
+        (size == 1 << page.cell_shift).then_some((page.first.as_ptr(), bytes))
+    }
+
     /// The page, with cells of at most `1 << shift` bytes.
     #[inline(always)]
     fn page(&mut self, number: usize, shift: u32) -> &mut Page {
@@ -155,6 +168,7 @@ impl Shadow {
         let page = &mut self.pages[self.directory[number] as usize - 1];
         if shift < page.cell_shift {
             page.split(shift);
+            self.splits += 1;
         }
         page
     }
@@ -164,7 +178,7 @@ impl Shadow {
         let bytes = PAGE_BYTES.min(self.bytes - number * PAGE_BYTES);
         self.pages.push(Page {
             cell_shift,
-            first: vec![Access::NONE; bytes.div_ceil(1 << cell_shift)],
+            first: vec![Slot::new(Access::NONE); bytes.div_ceil(1 << cell_shift)],
             second: Vec::new(),
         });
         self.directory[number] = self.pages.len() as u32;
@@ -174,11 +188,11 @@ impl Shadow {
 impl Page {
     #[inline(always)]
     fn get(&self, index: usize) -> Cell {
-        let first = self.first[index];
+        let first = self.first[index].get();
         let (write, other) = if first.kind().writes() {
             (
                 first,
-                self.second.get(index).copied().unwrap_or(Access::NONE),
+                self.second.get(index).map_or(Access::NONE, Slot::get),
             )
         } else {
             (Access::NONE, first)
@@ -189,15 +203,15 @@ impl Page {
     #[inline(always)]
     fn set(&mut self, index: usize, cell: Cell) {
         if cell.write == Access::NONE {
-            self.first[index] = cell.other;
+            self.first[index].set(cell.other);
             return;
         }
-        self.first[index] = cell.write;
+        self.first[index].set(cell.write);
         if cell.other != Access::NONE && self.second.is_empty() {
-            self.second = vec![Access::NONE; self.first.len()];
+            self.second = vec![Slot::new(Access::NONE); self.first.len()];
         }
-        if let Some(second) = self.second.get_mut(index) {
-            *second = cell.other;
+        if let Some(second) = self.second.get(index) {
+            second.set(cell.other);
         }
     }
 
@@ -206,7 +220,7 @@ impl Page {
         let finer = self.cell_shift - cell_shift;
         for cells in [&mut self.first, &mut self.second] {
             *cells = (0..cells.len() << finer)
-                .map(|index| cells[index >> finer])
+                .map(|index| cells[index >> finer].clone())
                 .collect();
         }
         self.cell_shift = cell_shift;

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
+use std::ptr;
 
 use super::regions::Span;
 use super::report::Finding;
-use super::shadow::Access;
+use super::shadow::{Access, Slot};
 
 /// What a frame pointer points to, on x86-64 and AArch64 alike.
 #[repr(C)]
@@ -65,6 +66,27 @@ struct Entry {
     return_address: usize,
     site: usize,
     span: Span,
+    window: Window,
+}
+
+/// A page of written global memory that a site is going through, cell by cell. Most accesses are
+/// the launch's first to their bytes, and here they need only be recorded.
+pub struct Window {
+    start: usize,
+    size: usize,
+    count: usize,
+    cells: *const Slot,
+}
+
+impl Default for Window {
+    fn default() -> Self {
+        Self {
+            start: 0,
+            size: 0,
+            count: 0,
+            cells: ptr::null(),
+        }
+    }
 }
 
 impl Cache {
@@ -84,6 +106,49 @@ impl Cache {
         is_hit.then(|| (entry.site, entry.span.clone()))
     }
 
+    /// The site's number and the cell of an access, if that is in the site's window.
+    #[inline(always)]
+    pub fn cell(
+        &self,
+        return_address: usize,
+        address: usize,
+        size: usize,
+    ) -> Option<(usize, &Slot)> {
+        let entry = &self.entries[slot(return_address)];
+        let window = &entry.window;
+        // The rotation makes an offset that is not a multiple of the size too great.
+        let index = address
+            .wrapping_sub(window.start)
+            .rotate_right(size.trailing_zeros());
+        let is_hit =
+            entry.return_address == return_address && size == window.size && index < window.count;
+        // SAFETY: the cell is one of those that `open_window` was given.
+        is_hit.then(|| (entry.site, unsafe { &*window.cells.add(index) }))
+    }
+
+    /// For a site that has just been looked up. `size` is a power of two.
+    ///
+    /// # Safety
+    /// There is a cell for each `size` of `bytes`, and they stay valid until [`Self::forget_spans`].
+    pub unsafe fn open_window(
+        &mut self,
+        return_address: usize,
+        bytes: Range<usize>,
+        size: usize,
+        cells: *const Slot,
+    ) {
+        let entry = &mut self.entries[slot(return_address)];
+        if entry.return_address == return_address {
+            let (start, count) = (bytes.start, bytes.len() / size);
+            entry.window = Window {
+                start,
+                size,
+                count,
+                cells,
+            };
+        }
+    }
+
     /// A span that any site has used, and that holds `bytes`.
     pub fn known_span(&self, bytes: &Range<usize>) -> Option<Span> {
         let (_, span) = self.spans.range(..=bytes.start).next_back()?;
@@ -95,6 +160,7 @@ impl Cache {
         let entry = &mut self.entries[slot(return_address)];
         if entry.return_address != return_address {
             (entry.return_address, entry.site) = (return_address, sites.number(return_address));
+            entry.window = Window::default();
         }
         entry.span = span.clone();
         self.spans.insert(span.bytes.start, span.clone());
@@ -110,11 +176,11 @@ impl Cache {
         entry.1
     }
 
-    /// For when a kernel may have freed memory.
+    /// For when a kernel may have freed memory, or a shadow's cells may have moved.
     pub fn forget_spans(&mut self) {
-        self.entries
-            .iter_mut()
-            .for_each(|entry| entry.span = Span::default());
+        for entry in &mut self.entries {
+            (entry.span, entry.window) = Default::default();
+        }
         self.spans.clear();
     }
 }

@@ -19,6 +19,12 @@ impl Written {
         masks(bytes).any(|(word, mask)| self.0[word].load(Relaxed) & mask != 0)
     }
 
+    /// Looks from the end, where memory that is being filled has its unwritten bytes.
+    pub fn all(&self, bytes: Range<usize>) -> bool {
+        self.any(bytes.end - 1..bytes.end)
+            && masks(bytes).all(|(word, mask)| self.0[word].load(Relaxed) & mask == mask)
+    }
+
     #[inline]
     pub fn set(&self, bytes: Range<usize>) {
         for (word, mask) in masks(bytes) {

@@ -1,0 +1,136 @@
+//! Tells the races that are bugs from the two kinds that right kernels have.
+
+use std::ops::Range;
+
+use super::{Stop, Worker, contents, turn};
+use crate::check::report::{Culprit, Fault, Finding, Target};
+use crate::check::shadow::{Access, Cell, Kind};
+use crate::check::turns::State;
+
+/// A write that is a race only if it changes the memory. Hooks run before the write and are not
+/// told its value, so this is known at the next one.
+pub struct RacingWrite {
+    race: Race,
+    before: Vec<u8>,
+}
+
+pub struct Race {
+    /// The whole of the later access, and the part that the two have in common.
+    pub access: Range<usize>,
+    pub bytes: Range<usize>,
+    pub region: usize,
+    pub earlier: Access,
+    pub later: Access,
+}
+
+impl Worker<'_> {
+    #[cold]
+    pub(super) fn begin_race(&mut self, race: Race) -> Result<(), Stop> {
+        if !race.later.kind().writes() {
+            return self.report_race(&race);
+        }
+        // SAFETY: the access has been found to lie in memory that the kernel may use.
+        let before = unsafe { contents(&race.bytes) }.to_vec();
+        self.racing_write = Some(Box::new(RacingWrite { race, before }));
+        Ok(())
+    }
+
+    /// Judges the running thread's latest write, which has happened by now.
+    #[inline(always)]
+    pub fn finish_write(&mut self) -> Result<(), Stop> {
+        match self.racing_write {
+            None => Ok(()),
+            Some(_) => self.judge_racing_write(),
+        }
+    }
+
+    #[cold]
+    fn judge_racing_write(&mut self) -> Result<(), Stop> {
+        let Some(RacingWrite { race, before }) = self.racing_write.take().map(|write| *write)
+        else {
+            return Ok(());
+        };
+        let bytes = &race.bytes;
+        // SAFETY: as in `begin_race`. A kernel's `free` comes here first.
+        if unsafe { contents(bytes) } != before {
+            return self.report_race(&race).inspect_err(|_| {
+                // SAFETY: the kernel has just written these bytes. This takes its write back.
+                unsafe {
+                    before
+                        .as_ptr()
+                        .copy_to(bytes.start as *mut u8, before.len())
+                }
+            });
+        }
+        if race.later.kind() == Kind::Write && race.earlier.kind().writes() {
+            let region = &mut turn(&mut self.state).regions.all[race.region];
+            let start = region.place.bytes.start;
+            let write = race.later.with_kind(Kind::RepeatedWrite);
+            region
+                .shadow
+                .update(bytes.start - start..bytes.end - start, |_, cell| Cell {
+                    write,
+                    ..cell
+                });
+        }
+        Ok(())
+    }
+
+    fn report_race(&mut self, race: &Race) -> Result<(), Stop> {
+        let State {
+            timeline,
+            regions,
+            sites,
+            finding,
+            ..
+        } = turn(&mut self.state);
+        let (earlier, later) = (race.earlier, race.later);
+        let guess = match (earlier.kind(), later.kind()) {
+            (Kind::Read, Kind::AtomicWrite) => Some(earlier.site()),
+            (Kind::AtomicWrite, Kind::Read) => Some(later.site()),
+            _ => None,
+        };
+        if guess.is_some_and(|site| {
+            sites.all[site].is_first_guess || sites.all[site].race_with_atomic.is_some()
+        }) {
+            return Ok(());
+        }
+        let culprit = |access: Access| Culprit {
+            block: timeline.block_of(access),
+            thread: access.thread(),
+            return_address: sites.all[access.site()].return_address,
+        };
+        let place = regions.all[race.region].place.clone();
+        let target = Target {
+            kind: later.kind(),
+            bytes: race.access.clone(),
+            place,
+        };
+        let fault = Fault::Race(target, earlier.kind(), culprit(earlier));
+        let found = Finding {
+            fault,
+            culprit: culprit(later),
+        };
+        if let Some(site) = guess {
+            sites.all[site].race_with_atomic = Some(Box::new(found));
+            return Ok(());
+        }
+        finding.get_or_insert(found);
+        Err(Stop)
+    }
+
+    #[inline(always)]
+    pub(super) fn note_read(&mut self, address: usize, read: Access) {
+        self.reads[self.read_count % self.reads.len()] = (address, read);
+        self.read_count += 1;
+    }
+
+    /// A compare-and-swap loop begins with a plain read, which is right even though it races.
+    pub fn excuse_first_guess(&mut self, address: usize) {
+        for (read, access) in self.reads {
+            if read == address && access.time() >= self.clock.resumed {
+                turn(&mut self.state).sites.all[access.site()].is_first_guess = true;
+            }
+        }
+    }
+}
