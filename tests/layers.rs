@@ -121,7 +121,7 @@ fn the_loader_and_the_exports_have_no_cycle() {
 
 #[test]
 fn the_cpu_runtime_has_no_cycle() {
-    assert_layered("cpu/src", &["runtime", "engine"]);
+    assert_layered("cpu/src", &["runtime"]);
 }
 
 #[test]

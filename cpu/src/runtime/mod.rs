@@ -3,7 +3,7 @@
 //! A file uses only those to its left:
 //!
 //! ```text
-//! handle <- ids, fork, visibility, advice <- schedule, pool <- device <- stream, memory
+//! lock <- handle <- ids, fork, visibility, advice <- schedule, pool <- device <- stream, memory
 //!   <- region, module, event <- transfer, launch, binary <- properties, operation <- graph
 //!   <- capture <- submit <- executable
 //! ```
@@ -22,6 +22,7 @@ pub mod graph;
 pub mod handle;
 pub mod ids;
 pub mod launch;
+mod lock;
 pub mod memory;
 pub mod module;
 pub mod operation;
@@ -34,9 +35,4 @@ pub mod submit;
 pub mod transfer;
 pub mod visibility;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
-/// Poisoning means nothing here: a panic cannot leave an entry point, so it ends the process.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
+pub use lock::lock;
