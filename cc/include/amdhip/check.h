@@ -72,6 +72,8 @@ void __amdhip_check_lanes(u64 mask, u64 present) {
 
 void __amdhip_check_alignment(void *at, u64 alignment) { __AMDHIP_ALIGNED(at, alignment); }
 
+void __amdhip_check_partial_write(void *at) { __AMDHIP_ACCESS(write, at, 1); }
+
 struct TypeMismatch {
     const char *file;
     unsigned line, column;

@@ -247,10 +247,7 @@ impl<'a> Compiler<'a> {
                 "../unit.ii",
             ];
             let code = String::from_utf8(self.run(command(self, &front_end))?)?;
-            self.write(
-                "unit.ll",
-                instrument::check_alignment_of_copies(&code).as_bytes(),
-            )?;
+            self.write("unit.ll", instrument::add_calls(&code).as_bytes())?;
             self.run(command(self, &["-c", "../unit.ll"]))?
         } else {
             self.run(command(self, &["-c", "../unit.ii"]))?

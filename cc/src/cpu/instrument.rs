@@ -52,30 +52,60 @@ pub fn separate_variables(elf: &[u8]) -> Result<Vec<u8>, Failure> {
     Ok(padded)
 }
 
-/// Adds a check of both addresses to each copy of a struct in clang's intermediate code.
-///
-/// `-fsanitize=alignment` leaves these out, and a `float4` is such a struct.
-pub fn check_alignment_of_copies(code: &str) -> String {
-    const HOOK: &str = "void @__amdhip_check_alignment";
+/// Adds the calls that clang's sanitizers lack to its intermediate code.
+pub fn add_calls(code: &str) -> String {
+    let lines: Vec<&str> = code.lines().collect();
     let mut checked = String::with_capacity(code.len());
-    for line in code.lines() {
-        if line.trim_start().starts_with("call void @llvm.memcpy.") {
-            // As in `(i8* align 16 %4, i8* align 16 %5, i64 16, i1 false), !dbg !86`.
+    for (index, line) in lines.iter().enumerate() {
+        let mut call = |callee: &str, arguments: &str| {
             let place = line.split(", ").find(|part| part.starts_with("!dbg "));
             let place = place.map_or_else(String::new, |place| format!(", {place}"));
-            for operand in line.split(" align ").skip(1) {
-                let mut words = operand.split([' ', ',']);
-                if let (Some(alignment), Some(pointer)) = (words.next(), words.next())
-                    && pointer.starts_with('%')
-                {
-                    let _ = writeln!(
-                        checked,
-                        "  call {HOOK}(i8* {pointer}, i64 {alignment}){place}"
-                    );
-                }
-            }
+            let _ = writeln!(checked, "  call void {callee}({arguments}){place}");
+        };
+        for (pointer, alignment) in operands_of_copy(line) {
+            call(
+                "@__amdhip_check_alignment",
+                &format!("i8* {pointer}, i64 {alignment}"),
+            );
+        }
+        // Without this, the first write of such a part would read uninitialised memory.
+        if let Some((type_, pointer)) = load_for_partial_write(&lines[index..]) {
+            let callee =
+                format!("bitcast (void (i8*)* @__amdhip_check_partial_write to void ({type_})*)");
+            call(&callee, &format!("{type_} {pointer}"));
         }
         checked.extend([line, "\n"]);
     }
-    checked + &format!("declare hidden {HOOK}(i8*, i64)\n")
+    checked
+        + "declare hidden void @__amdhip_check_alignment(i8*, i64)\n\
+           declare hidden void @__amdhip_check_partial_write(i8*)\n"
+}
+
+/// The addresses and alignments in `call void @llvm.memcpy.…(i8* align 16 %4, i8* align 16 %5, …)`.
+/// That copies a struct, such as a `float4`, and `-fsanitize=alignment` leaves it out.
+fn operands_of_copy(line: &str) -> impl Iterator<Item = (&str, &str)> {
+    let call = line.strip_prefix("  call void @llvm.memcpy.");
+    let operands = call.unwrap_or_default().split(" align ").skip(1);
+    operands.filter_map(|operand| {
+        let (alignment, pointer) = operand.split(',').next()?.split_once(' ')?;
+        pointer.starts_with('%').then_some((pointer, alignment))
+    })
+}
+
+/// The type and value of the address in `%5 = load i32, i32* %4, align 4`, if the lines after it
+/// replace a bit-field or a vector's element and store the whole again.
+fn load_for_partial_write<'a>(lines: &[&'a str]) -> Option<(&'a str, &'a str)> {
+    let (loaded, rest) = lines[0].trim_start().split_once(" = load ")?;
+    let address = rest.split_once(", ")?.1.split_once(", align ")?.0;
+    let is_store =
+        |line: &&str| line.starts_with("  store ") && line.contains(&format!(", {address},"));
+    let between = &lines[1..lines.iter().take(7).position(is_store)?];
+    let changes = |line: &&str, how| line.contains(how) && line.contains(&format!(" {loaded},"));
+    let last = between.last()?;
+    let is_bit_field =
+        last.contains(" = or ") && between.iter().any(|line| changes(line, " = and "));
+    let is_partial = is_bit_field || changes(last, " = insertelement ");
+    // An address is a name or an expression, and its type ends in a star or is `ptr`.
+    let end = address.find("* ").map_or("ptr".len(), |star| star + 1);
+    is_partial.then(|| address.split_at(end))
 }

@@ -12,11 +12,12 @@ use object::{Object, ObjectSegment, ObjectSymbol, SymbolKind};
 use super::lines::Lines;
 use super::memory::distance;
 
-/// What `check.h` defines. The names of all the engine's own variables begin alike.
+/// What `check.h` defines.
 const CONNECT: &CStr = c"__amdhip_connect_checker";
 const ANCHOR: &str = "__amdhip_anchor";
-const ENGINE_PREFIX: &str = "__amdhip";
 const DYNAMIC_SHARED: &str = "__amdhip_dynamic_shared";
+/// Thread-local variables that are not shared memory: the engine's, and the guards of constructors.
+const ENGINE_PREFIXES: [&str; 3] = ["__amdhip", "_ZGV", "__tls_guard"];
 
 /// Sets the library's hooks, and gives the calling thread's address of [`ANCHOR`].
 type Connect = unsafe extern "C" fn(hooks: *const c_void) -> usize;
@@ -145,7 +146,8 @@ impl Variable {
     }
 
     pub fn is_engines(&self) -> bool {
-        self.symbol.starts_with(ENGINE_PREFIX) && !self.is_dynamic_shared()
+        let is_prefix = |prefix: &&str| self.symbol.starts_with(prefix);
+        ENGINE_PREFIXES.iter().any(is_prefix) && !self.is_dynamic_shared()
     }
 
     /// Its name in the source, without the function or namespace that it is in.

@@ -205,7 +205,7 @@ impl Display for Kind {
             Self::VolatileRead => "volatile read",
             Self::VolatileWrite => "volatile write",
             Self::AtomicRead => "atomic read",
-            Self::AtomicWrite => "atomic write",
+            Self::AtomicWrite => "atomic update",
         })
     }
 }

@@ -58,6 +58,48 @@ KERNEL(padding) {
     out[T] = padded[2 + T].value + padded[4 + T].value + copy.second;
 }
 
+struct Bits {
+    unsigned low : 3, high : 20;
+};
+typedef float Native __attribute__((vector_size(16)));
+
+//RUN written_in_parts 1 1 0
+//GIVES 15
+KERNEL(written_in_parts) {
+    __shared__ Bits shared;
+    Bits *bits = (Bits *)memory.fresh;
+    Native *native = (Native *)memory.fresh + 1;
+    shared.high = 1;
+    bits->high = 2 + memory.zero;
+    bits[1].low = 4;
+    (*native)[2] = 8;
+    out[0] = shared.high + bits->high + bits[1].low + (*native)[2];
+}
+
+struct Shape {
+    __device__ Shape() {}
+    __device__ virtual unsigned sides() const { return 0; }
+    __device__ virtual ~Shape() {}
+};
+struct Square : Shape {
+    __device__ unsigned sides() const override { return 4; }
+};
+struct Slot {
+    __device__ Slot() {}
+    unsigned value;
+};
+
+//RUN classes 2 2 0
+//GIVES 4
+KERNEL(classes) {
+    __shared__ Slot slots[2];
+    const Shape *shape = memory.zero ? new Shape : new Square;
+    slots[T].value = shape->sides();
+    delete shape;
+    __syncthreads();
+    out[B * 2 + T] = slots[1 - T].value;
+}
+
 struct __attribute__((packed)) Packed {
     char tag;
     unsigned value;

@@ -178,6 +178,23 @@ KERNEL(device_never_written) {
     memory.fresh[7] += 1; // here
 }
 
+//RUN flag_set_in_never_written 1 1 0
+//SAYS read of uninitialised memory
+KERNEL(flag_set_in_never_written) {
+    memory.fresh[0] |= 4; // here
+}
+
+//RUN race_in_written_memory 4 256 0
+//SAYS data race
+//SAYS block (3, 0, 0), thread (0, 0, 0)
+//SAYS block (0, 0, 0), thread (100, 0, 0)
+KERNEL(race_in_written_memory) {
+    if (B == 0)
+        memory.fresh[T] = out[T]; // here
+    if (B == 3)
+        ((char *)out)[401 + T] = 1; // here
+}
+
 //RUN copy_of_never_written 1 64 0
 //SAYS read of uninitialised memory
 //SAYS thread (10, 0, 0)
@@ -289,7 +306,7 @@ KERNEL(counter_cleared_without_a_barrier) {
 
 //RUN counter_read_without_a_barrier 1 64 0
 //SAYS data race
-//SAYS atomic write
+//SAYS atomic update
 KERNEL(counter_read_without_a_barrier) {
     atomicAdd(out, 1); // here
     memory.fresh[T] = out[0]; // here
