@@ -3,6 +3,7 @@
 //! `export!` makes each symbol jump through this module's [`Symbol`] of the same name. That is the
 //! one that Rust's calls go through, except for the functions that register.
 
+mod cpu_objects;
 mod journal;
 mod managed;
 mod registration;

@@ -11,7 +11,7 @@ use std::ffi::{CStr, CString, c_char, c_int, c_uint, c_void};
 use std::ptr;
 
 use super::journal::{self, Handle};
-use super::managed;
+use super::{cpu_objects, managed};
 use crate::dim3;
 use crate::loader::settle;
 
@@ -58,6 +58,8 @@ registrations! {
 
 pub(super) unsafe extern "C" fn binary(wrapper: *const c_void) -> Handle {
     type Register = unsafe extern "C" fn(*const c_void) -> Handle;
+    // SAFETY: the caller passes a wrapper.
+    unsafe { cpu_objects::check_launches_for(wrapper.cast()) };
     journal::register(
         None,
         c"__hipRegisterFatBinary",

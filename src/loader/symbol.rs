@@ -73,7 +73,13 @@ impl Symbol {
         }
     }
 
-    fn find(&self) -> Result<Address, Missing> {
+    /// Sends calls to a function of the same type, which can reach the library's through `find`.
+    #[cfg(feature = "export-symbols")]
+    pub(crate) fn redirect(&self, function: *mut c_void) {
+        self.target.store(function, Ordering::Release);
+    }
+
+    pub(crate) fn find(&self) -> Result<Address, Missing> {
         if let Some(answer) = self.answer.get() {
             return answer.ok_or(Missing::Symbol);
         }

@@ -77,3 +77,15 @@ fn check_start(release: &'static str) {
         [MAIN_STARTS, DRIVER_STARTS, "available: true"]
     );
 }
+
+on_releases!(a_kernel_for_the_cpu_fails_to_launch {
+    hip_6_4: check_launch_for_cpu("6.4"),
+    hip_7_2: check_launch_for_cpu("7.2"),
+});
+
+fn check_launch_for_cpu(release: &'static str) {
+    for steps in [&["launch_for_cpu"][..], &["count", "launch_for_cpu"]] {
+        let said = Gpu::new(release, MATCHING).run(PLAIN.loading(), steps);
+        assert_eq!(said[said.len() - 2..], ["hipErrorInvalidDeviceFunction"; 2]);
+    }
+}

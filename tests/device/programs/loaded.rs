@@ -17,6 +17,7 @@ fn main() -> Result<(), hipError_t> {
         unsafe {
             match step.as_str() {
                 "load" => println!("available: {}", loader::is_available()),
+                "launch_for_cpu" => launch_for_cpu(),
                 "memset_node" => memset_node()?,
                 "kernel_node" => kernel_node()?,
                 "device_attributes" => device_attributes(),
@@ -25,6 +26,34 @@ fn main() -> Result<(), hipError_t> {
         }
     }
     Ok(())
+}
+
+/// Registers an image as an object built with `GPU_TARGETS=cpu` does, and launches from it.
+unsafe fn launch_for_cpu() {
+    #[repr(C)]
+    struct Wrapper(u32, u32, *const u8, usize);
+
+    unsafe extern "C" {
+        fn __hipRegisterFatBinary(wrapper: *const Wrapper) -> *mut *mut c_void;
+        fn __hipRegisterFunction(handle: *mut *mut c_void, host: *const c_void, ...);
+    }
+
+    let image = [&b"amdhip-cpu file1"[..], &[0; 4096]].concat().leak();
+    let wrapper = Box::leak(Box::new(Wrapper(0x4849_5046, 1, image.as_ptr(), 0)));
+    let (host, name, one) = (
+        c"kernel".as_ptr().cast(),
+        c"kernel".as_ptr(),
+        dim3::default(),
+    );
+    unsafe {
+        let handle = __hipRegisterFatBinary(wrapper);
+        __hipRegisterFunction(
+            handle, host, name, name, -1, 0usize, 0usize, 0usize, 0usize, 0usize,
+        );
+        for launch in [hipLaunchKernel, hipLaunchKernel_spt] {
+            println!("{:?}", launch(host, one, one, null_mut(), 0, null_mut()));
+        }
+    }
 }
 
 /// Adds a node with the bindings' struct, through the loader and past it, and reads it back.
@@ -53,7 +82,10 @@ unsafe fn memset_node() -> Result<(), hipError_t> {
             width: 48,
             height: 5,
         };
-        for (way, add) in [("loader", hipDrvGraphAddMemsetNode as Add), ("direct", direct)] {
+        for (way, add) in [
+            ("loader", hipDrvGraphAddMemsetNode as Add),
+            ("direct", direct),
+        ] {
             let (mut node, mut kept) = (null_mut(), hipMemsetParams::default());
             let is_kept = add(&mut node, graph, null(), 0, &params, context) == hipSuccess
                 && hipGraphMemsetNodeGetParams(node, &mut kept) == hipSuccess
