@@ -77,6 +77,8 @@ fn section_bytes(programs: &Programs, checkout: &Path) -> i64 {
     let target_folder = programs.scratch("sections");
     programs::build(checkout, BINDINGS[0], &target_folder)
         .args(["--release", "--bin", PROGRAM])
+        // How code is split into units changes what is inlined by more than is measured here.
+        .env("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "1")
         .succeeds();
     let program = target_folder.join("release").join(PROGRAM);
     let table = command("size").arg("-A").arg(program).succeeds().stdout;
