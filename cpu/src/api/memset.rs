@@ -25,10 +25,11 @@ fn plan<T: Into<u32>>(target: Layout, extent: hipExtent, value: T) -> Planned {
 }
 
 fn run<T: Into<u32>>(to: Address, value: T, count: usize) -> Planned {
-    rectangle(to, count.saturating_mul(size_of::<T>()), value, count, 1)
+    let size = count.saturating_mul(size_of::<T>());
+    rectangle(to, size, value, size, 1)
 }
 
-/// The pitch is in bytes, and the width in elements.
+/// The width is in bytes whatever the element, since AMD's runtime takes it so.
 fn rectangle<T: Into<u32>>(
     to: Address,
     pitch: usize,
@@ -38,7 +39,7 @@ fn rectangle<T: Into<u32>>(
 ) -> Planned {
     plan(
         Layout::pitched(to, pitch),
-        make_hipExtent(width.saturating_mul(size_of::<T>()), height, 1),
+        make_hipExtent(width, height, 1),
         value,
     )
 }

@@ -334,7 +334,9 @@ entry_points!(
         count: usize,
         address: Address,
     ) -> Status {
-        Place(out, graph, after, count).add(make::free(address)?)
+        // AMD's runtime checks this here, and not in the driver form.
+        valid(graphs().unfreed.contains(&address))?;
+        hipDrvGraphAddMemFreeNode(out, graph, after, count, address)
     }
 
     fn hipDrvGraphAddMemFreeNode(
@@ -344,7 +346,7 @@ entry_points!(
         count: usize,
         address: Address,
     ) -> Status {
-        hipGraphAddMemFreeNode(out, graph, after, count, address)
+        Place(out, graph, after, count).add(make::free(address)?)
     }
 
     fn hipGraphMemFreeNodeGetParams(node: NodeId, out: Untyped) -> Status {

@@ -8,7 +8,7 @@ use amdhip_sys::*;
 use super::ids::{GraphId, NodeId};
 use super::lock;
 use super::operation::Operation;
-use crate::ffi::{Result, Status, ensure, valid};
+use crate::ffi::{Address, Result, Status, ensure, valid};
 
 #[derive(Clone)]
 pub enum Action {
@@ -49,12 +49,15 @@ pub struct Graph {
 pub struct Graphs {
     graphs: BTreeMap<GraphId, Graph>,
     nodes: BTreeMap<NodeId, Node>,
+    /// What the nodes allocate that no node has been added to free.
+    pub unfreed: BTreeSet<Address>,
 }
 
 pub fn graphs() -> MutexGuard<'static, Graphs> {
     static GRAPHS: Mutex<Graphs> = Mutex::new(Graphs {
         graphs: BTreeMap::new(),
         nodes: BTreeMap::new(),
+        unfreed: BTreeSet::new(),
     });
     lock(&GRAPHS)
 }
@@ -76,12 +79,12 @@ impl Graphs {
 
     pub fn remove(&mut self, id: GraphId) {
         for node in self.graphs.remove(&id).unwrap_or_default().nodes {
-            if let Some(Node {
-                action: Action::Child(child),
-                ..
-            }) = self.nodes.remove(&node)
-            {
-                self.remove(child);
+            match self.nodes.remove(&node).map(|node| node.action) {
+                Some(Action::Child(child)) => self.remove(child),
+                Some(Action::Run(Operation::Allocate(memory))) => {
+                    _ = self.unfreed.remove(&memory.start)
+                }
+                _ => {}
             }
         }
     }
@@ -112,6 +115,11 @@ impl Graphs {
         valid(BTreeSet::from_iter(after).len() == after.len())?;
         let id = NodeId::fresh();
         self.graph_mut(graph)?.nodes.insert(id);
+        match &action {
+            Action::Run(Operation::Allocate(memory)) => _ = self.unfreed.insert(memory.start),
+            Action::Run(Operation::Free(address)) => _ = self.unfreed.remove(address),
+            _ => {}
+        }
         let node = Node {
             graph,
             action,

@@ -335,7 +335,9 @@ fn several_range_attributes_come_in_one_call() {
         id: 0,
     };
     let (mut users, mut last) = ([9; 2], 9);
-    let mut data = [users.as_mut_ptr().cast(), (&raw mut last).cast()];
+    // HIP 7.2 checks as many of these for null as the first answer has bytes.
+    let mut data = [(&raw mut last).cast(); 8];
+    data[0] = users.as_mut_ptr().cast();
     let mut which = [
         hipMemRangeAttributeAccessedBy,
         hipMemRangeAttributeLastPrefetchLocation,

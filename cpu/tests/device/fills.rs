@@ -61,14 +61,15 @@ fn a_wrong_fill_changes_nothing() {
     assert_eq!(buffer.read(), [0; 64]);
 }
 
+/// AMD's runtime fills past the end of a row unless it has a multiple of 16 elements.
 #[test]
-fn a_rectangle_of_wider_elements_is_measured_in_elements() {
+fn a_rectangle_of_wider_elements_is_measured_in_bytes() {
     let _device = init();
-    let (shorts, ints) = (Buffer::<u16>::zeroed(8), Buffer::<u32>::zeroed(4));
+    let (shorts, ints) = (Buffer::<u16>::zeroed(64), Buffer::<u32>::zeroed(64));
     ok!(
-        hipMemsetD2D16(shorts.ptr(), 8, 0x0102, 2, 2),
-        hipMemsetD2D32Async(ints.ptr(), 8, 0x0102_0304, 1, 2, null_mut())
+        hipMemsetD2D16(shorts.ptr(), 64, 0x0102, 32, 2),
+        hipMemsetD2D32Async(ints.ptr(), 128, 0x0102_0304, 64, 2, null_mut())
     );
-    assert_eq!(shorts.read(), [0x0102, 0x0102, 0, 0, 0x0102, 0x0102, 0, 0]);
-    assert_eq!(ints.read(), [0x0102_0304, 0, 0x0102_0304, 0]);
+    assert_eq!(shorts.read(), [[0x0102; 16], [0; 16]].concat().repeat(2));
+    assert_eq!(ints.read(), [[0x0102_0304; 16], [0; 16]].concat().repeat(2));
 }

@@ -95,20 +95,21 @@ fn wrong_edges_are_refused() {
 #[test]
 fn memory_nodes_keep_their_parameters() {
     let _device = init();
-    let (graph, buffer, mut result) = (Graph::new(), Buffer::<u16>::zeroed(6), [0_u16; 6]);
+    let (graph, buffer, mut result) = (Graph::new(), Buffer::<u16>::zeroed(34), [0_u16; 34]);
+    // AMD's runtime fills past the end of a row unless it has a multiple of 16 elements.
     let fill = hipMemsetParams {
         dst: buffer.ptr(),
         elementSize: 2,
-        width: 2,
+        width: 16,
         height: 2,
-        pitch: 6,
+        pitch: 34,
         value: 0x0102,
     };
     let filled: hipGraphNode_t = get!(|out| hipGraphAddMemsetNode(out, graph.0, null(), 0, &fill));
     let copy = hipMemcpy3DParms {
-        srcPtr: make_hipPitchedPtr(buffer.ptr(), 12, 12, 1),
-        dstPtr: make_hipPitchedPtr(result.as_mut_ptr().cast(), 12, 12, 1),
-        extent: make_hipExtent(12, 1, 1),
+        srcPtr: make_hipPitchedPtr(buffer.ptr(), 68, 68, 1),
+        dstPtr: make_hipPitchedPtr(result.as_mut_ptr().cast(), 68, 68, 1),
+        extent: make_hipExtent(68, 1, 1),
         kind: hipMemcpyDeviceToHost,
         ..Default::default()
     };
@@ -118,7 +119,7 @@ fn memory_nodes_keep_their_parameters() {
     let seen: hipMemcpy3DParms = get!(|out| hipGraphMemcpyNodeGetParams(copied, out));
     assert_eq!(format!("{seen:?}"), format!("{copy:?}"));
     graph.instantiate().run();
-    assert_eq!(result, [0x0102, 0x0102, 0, 0x0102, 0x0102, 0]);
+    assert_eq!(result[..], [&[0x0102; 16][..], &[0]].concat().repeat(2));
 
     let mut out = null_mut();
     for wrong in [
@@ -135,7 +136,7 @@ fn memory_nodes_keep_their_parameters() {
             hipGraphAddMemsetNode(&mut out, graph.0, null(), 0, &wrong)
         );
     }
-    for size in [0, 13] {
+    for size in [0, 69] {
         fails!(
             hipErrorInvalidValue,
             hipGraphAddMemcpyNode1D(
@@ -220,6 +221,31 @@ fn event_nodes_order_a_graph_against_other_streams() {
 }
 
 #[test]
+fn a_free_node_needs_the_graph_that_allocates() {
+    let _device = exclusive();
+    let (graph, cleanup) = (Graph::new(), Graph::new());
+    let mut wanted = hipMemAllocNodeParams {
+        poolProps: pool_properties(),
+        bytesize: 4,
+        ..Default::default()
+    };
+    ok!(hipGraphAddMemAllocNode(
+        &mut null_mut(),
+        graph.0,
+        null(),
+        0,
+        &mut wanted
+    ));
+    graph.instantiate().run();
+    drop(graph);
+    fails!(
+        hipErrorInvalidValue,
+        hipGraphAddMemFreeNode(&mut null_mut(), cleanup.0, null(), 0, wanted.dptr)
+    );
+    ok!(hipFree(wanted.dptr));
+}
+
+#[test]
 fn memory_that_a_graph_allocates_outlives_it() {
     let _device = exclusive();
     let graph = Graph::new();
@@ -254,19 +280,22 @@ fn memory_that_a_graph_allocates_outlives_it() {
         hipGraphDestroyNode(node)
     );
     graph.instantiate().run();
+    let cleanup = Graph::new();
+    let add_free = || {
+        status!(hipGraphAddMemFreeNode(
+            &mut null_mut(),
+            cleanup.0,
+            null(),
+            0,
+            memory
+        ))
+    };
+    assert_eq!([add_free(), add_free()], [hipSuccess, hipErrorInvalidValue]);
     drop(graph);
     let mut value = 0;
     ok!(hipMemcpyDtoH((&raw mut value).cast(), memory, 4));
     assert_eq!(value, 42);
 
-    let cleanup = Graph::new();
-    ok!(hipGraphAddMemFreeNode(
-        &mut null_mut(),
-        cleanup.0,
-        null(),
-        0,
-        memory
-    ));
     cleanup.instantiate().run();
     fails!(hipErrorInvalidValue, hipMemset(memory, 0, 4));
 }

@@ -58,7 +58,6 @@ fn the_two_launch_calls_refuse_a_wrong_shape_differently() {
         (one, dim3::new(1, 0, 1)),
         (one, 1025.into()),
         (one, dim3::new(32, 32, 2)),
-        (u32::MAX.into(), 2.into()),
     ] {
         assert_eq!(
             by_module(grid, block, 0),
@@ -69,6 +68,15 @@ fn the_two_launch_calls_refuse_a_wrong_shape_differently() {
             by_runtime(grid, block, 0),
             (hipErrorInvalidConfiguration, 0),
             "{grid:?} {block:?}"
+        );
+    }
+    let (grid, block) = (u32::MAX.into(), 2.into());
+    assert_eq!(by_module(grid, block, 0), (hipErrorInvalidValue, 0));
+    // HIP 7.2's `hipLaunchKernel` lets the count of threads wrap around; later releases refuse it.
+    if loader::load().is_ok_and(|runtime| runtime.path().is_none()) {
+        assert_eq!(
+            by_runtime(grid, block, 0),
+            (hipErrorInvalidConfiguration, 0)
         );
     }
     assert_eq!(by_module(one, one, 1 << 24), (hipErrorInvalidValue, 0));
