@@ -7,7 +7,7 @@ use std::process;
 use crate::error::Error;
 use crate::job::Job;
 use crate::targets::Targets;
-use crate::{cargo, gpu};
+use crate::{cargo, for_cpu, gpu};
 
 /// HIP source files, and how to compile them.
 ///
@@ -91,7 +91,10 @@ impl Build {
     pub fn try_compile(&self, name: &str) -> Result<(), Error> {
         let job = Job::new(name, &self.files, &self.flags)?;
         match Targets::choose(&self.targets)? {
-            Targets::Cpu => return Err(no_cpu_build()),
+            Targets::Cpu => {
+                provide_hip_symbols(None)?;
+                for_cpu::Build::new(&job)?.library()?;
+            }
             Targets::Gpus(gpus) => {
                 gpu::Compiler::find(&job, &gpus)?.library()?;
                 provide_hip_symbols(cargo::installed("LIBRARY"))?;
@@ -113,7 +116,7 @@ impl Build {
     pub fn try_code_object(&self, name: &str) -> Result<PathBuf, Error> {
         let job = Job::new(name, &self.files, &self.flags)?;
         match Targets::choose(&self.targets)? {
-            Targets::Cpu => return Err(no_cpu_build()),
+            Targets::Cpu => for_cpu::Build::new(&job)?.code_object()?,
             Targets::Gpus(gpus) => gpu::Compiler::find(&job, &gpus)?.code_object()?,
         }
         job.watch_inputs();
@@ -130,13 +133,6 @@ fn provide_hip_symbols(runtime: Option<PathBuf>) -> Result<(), Error> {
         cargo::link(&runtime.ok_or_else(|| Error::new(cause, cure))?);
     }
     Ok(())
-}
-
-fn no_cpu_build() -> Error {
-    Error::new(
-        "files cannot be built for the CPU",
-        "give amdhip-cpu their text through hipRTC",
-    )
 }
 
 fn stop<T>(error: Error) -> T {

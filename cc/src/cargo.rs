@@ -41,6 +41,17 @@ pub fn out_dir() -> Result<PathBuf> {
     path::absolute(folder).map_err(Error::in_out_dir)
 }
 
+/// The optimisation and debug information of Cargo's profile, for g++ or clang++.
+pub fn profile_flags() -> Vec<String> {
+    // g++ knows `-Oz` only from version 12.
+    let level = env::var("OPT_LEVEL").map(|level| format!("-O{}", level.replace('z', "s")));
+    let is_debug = env::var("DEBUG").is_ok_and(|debug| debug != "false");
+    level
+        .into_iter()
+        .chain(is_debug.then(|| "-g".into()))
+        .collect()
+}
+
 pub fn job_limit() -> usize {
     let limit = env::var("NUM_JOBS").ok().and_then(|text| text.parse().ok());
     limit.map_or(1, NonZeroUsize::get)

@@ -8,7 +8,7 @@ use crate::cpu::path_of;
 /// Makes a compiler print its rules. Clang compiles a file once for the host and once for each GPU,
 /// and in a file each rule would replace the last.
 pub const FLAGS: [&str; 5] = ["-MD", "-MF", "-", "-MT", TARGET];
-const TARGET: &str = "amdhip-object";
+pub const TARGET: &str = "amdhip-object";
 
 /// The prerequisites of the rules in `output`, which may hold other lines too.
 pub fn prerequisites(output: &[u8]) -> Vec<PathBuf> {

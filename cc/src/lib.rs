@@ -8,6 +8,7 @@ mod cargo;
 pub mod cpu;
 mod depfile;
 mod error;
+mod for_cpu;
 mod gpu;
 mod job;
 mod targets;

@@ -1,7 +1,12 @@
 //! Calls amdhip-cc's compiler for this process.
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
+use amdhip_cc::cpu::files::Recipe;
 use amdhip_cc::cpu::{self, Architecture, Built, Failure, Options, Platform, Source};
-use amdhip_sys::{HIP_VERSION_MAJOR, HIP_VERSION_MINOR, HIP_VERSION_PATCH};
+use amdhip_sys::{HIP_VERSION_MAJOR, HIP_VERSION_MINOR, HIP_VERSION_PATCH, hipError_t};
 
 use crate::config::{is_checking, settings};
 
@@ -52,4 +57,30 @@ fn chosen_architecture() -> Option<&'static Architecture> {
 pub fn link(bitcode: &[Vec<u8>], log: &mut String) -> Result<Vec<u8>, Failure> {
     let architecture = chosen_architecture().unwrap_or(Architecture::DEFAULT);
     cpu::link(PLATFORM, architecture, bitcode, log)
+}
+
+/// The code object in `image`. Files that amdhip-cc built are compiled again if the process has
+/// turned checking on, or has chosen another architecture than the default.
+pub fn for_this_process(image: &[u8]) -> Result<Cow<'_, [u8]>, hipError_t> {
+    static COMPILED: Mutex<BTreeMap<Vec<u8>, Vec<u8>>> = Mutex::new(BTreeMap::new());
+    let Some(mut recipe) = Recipe::from_image(image) else {
+        return Ok(image.into());
+    };
+    let options = &mut recipe.options;
+    options.check = is_checking();
+    options.architecture = chosen_architecture().unwrap_or(Architecture::DEFAULT);
+    if !options.check && options.architecture == Architecture::DEFAULT {
+        return Ok(recipe.code.into());
+    }
+    let mut compiled = COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
+    if !compiled.contains_key(image) {
+        let mut log = String::new();
+        let code = recipe.compile(PLATFORM, &mut log).map_err(|failure| {
+            let task = "compile a code object again for checking or for the chosen architecture";
+            eprintln!("{log}amdhip-cpu: cannot {task}: {failure}");
+            hipError_t::hipErrorNoBinaryForGpu
+        })?;
+        compiled.insert(image.to_vec(), code);
+    }
+    Ok(compiled[image].clone().into())
 }

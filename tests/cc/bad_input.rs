@@ -73,6 +73,39 @@ fn missing_files_and_bad_names_are_refused() {
 }
 
 #[test]
+fn for_the_cpu_an_error_points_at_the_users_line_on_either_side() {
+    let only_host =
+        "#include <hip/hip_runtime.h>\n#ifndef __HIP_DEVICE_COMPILE__\nint a = b;\n#endif";
+    let after_launch = "#include <hip/hip_runtime.h>\n__global__ void k(int) {} void f() { k<<<1,\n\
+        1>>>(\"text\"); }";
+    for source in [BROKEN, only_host, after_launch] {
+        check(
+            &mut package(source).script_for_cpu(&COMPILE),
+            &["my kernels/a.hip:3:", "\ncommand: ", "help: correct"],
+        );
+    }
+}
+
+#[test]
+fn for_the_cpu_what_is_missing_is_named() {
+    let package = package("\n\ntemplate <class T> __managed__ T total;");
+    let script = || package.script_for_cpu(&COMPILE);
+    check(
+        &mut script(),
+        &["a.hip:3: on the CPU a __managed__ variable"],
+    );
+    check(
+        script().env("CXX", "/no/c++"),
+        &["command: /no/c++ ", "g++ or clang++"],
+    );
+    check(script().env("TARGET", "x86_64-pc-windows-msvc"), &["Linux"]);
+    check(
+        script().env("DEP_AMDHIP64_SYMBOLS", "none"),
+        &["`export-symbols`"],
+    );
+}
+
+#[test]
 #[ignore = "fetches clang"]
 fn clangs_complaints_come_with_their_cures() {
     let package = package(BROKEN);

@@ -6,5 +6,11 @@
 mod support;
 
 mod bad_input;
+mod candle;
+mod cargo;
+mod cpu;
 mod gpu;
+mod host_header;
+mod hyperbeam;
+mod kernel;
 mod script;

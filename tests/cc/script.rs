@@ -1,17 +1,17 @@
 //! Runs a build script as Cargo would, without paying for Cargo each time.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
+use std::{env, fs};
 
 use tempfile::TempDir;
 
 use crate::support::consumer::Consumer;
 use crate::support::fetched::{fetch, headers};
-use crate::support::process::command;
+use crate::support::process::{Run, command};
 use crate::support::target::Target;
-use crate::support::{checkout, write};
+use crate::support::{checkout, temp_dir, write};
 
 pub const KERNEL: &str = r#"
 #include <hip/hip_runtime.h>
@@ -31,6 +31,18 @@ pub fn rocm() -> [(&'static str, PathBuf); 3] {
         ("HIP_DEVICE_LIB_PATH", clang.join("lib/amdgcn/bitcode")),
         ("ROCM_PATH", headers("6.4")),
     ]
+}
+
+/// The folder of a crate from the registry. `cargo info` unpacks it without its dependencies.
+pub fn registry_crate(name: &str, version: &str) -> PathBuf {
+    let (mut cargo, elsewhere) = (command(env!("CARGO")), temp_dir());
+    cargo.arg("info").arg(format!("{name}@{version}"));
+    cargo.current_dir(&elsewhere).succeeds();
+    let home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let home = home.unwrap_or_else(|| env::home_dir().unwrap().join(".cargo"));
+    let registries = fs::read_dir(home.join("registry/src")).unwrap();
+    let mut folders = registries.map(|it| it.unwrap().path().join(format!("{name}-{version}")));
+    folders.find(|folder| folder.is_dir()).unwrap()
 }
 
 /// A package's folder and its `OUT_DIR`, both with spaces in their paths.
@@ -67,8 +79,13 @@ impl Package {
             ("DEBUG", "false"),
             ("NUM_JOBS", "2"),
             ("DEP_AMDHIP64_VERSION", "7.0.0"),
-            ("DEP_AMDHIP64_SYMBOLS", "exported"),
         ]);
+        script
+    }
+
+    pub fn script_for_cpu(&self, arguments: &[&str]) -> Command {
+        let mut script = self.script(arguments);
+        script.env("GPU_TARGETS", "cpu");
         script
     }
 

@@ -1,4 +1,4 @@
-//! The two packages as users get them: from a registry's archives, and from a git URL.
+//! The three packages as users get them: from a registry's archives, and from a git URL.
 
 #![cfg(target_os = "linux")]
 
@@ -18,6 +18,8 @@ use tempfile::TempDir;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const PACKAGES: [&str; 3] = ["amdhip-sys", "amdhip-cpu", "amdhip-cc"];
+const BUILD_SCRIPT: &str =
+    r#"fn main() { amdhip_cc::Build::new().file("sum.hip").targets(["cpu"]).compile("sum"); }"#;
 
 fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
@@ -75,7 +77,9 @@ impl Unpacked {
             PACKAGES.map(|package| self.0.path().join(format!("{package}-{VERSION}")));
         program(name, folder)
             .depend_with(&format!("version = {VERSION:?}"))
-            .manifest(&format!("amdhip-cpu = {VERSION:?}\n[patch.crates-io]"))
+            .manifest(&format!("amdhip-cpu = {VERSION:?}"))
+            .manifest(&format!("[build-dependencies]\namdhip-cc = {VERSION:?}"))
+            .manifest("[patch.crates-io]")
             .manifest(&format!(
                 "amdhip-sys.path = {sys:?}\namdhip-cpu.path = {cpu:?}\namdhip-cc.path = {cc:?}"
             ))
@@ -92,6 +96,8 @@ fn program(name: &str, folder: &Path) -> Consumer {
     Consumer::empty(name)
         .within(folder)
         .file("src/main.rs", include_str!("program.rs"))
+        .file("build.rs", BUILD_SCRIPT)
+        .file("sum.hip", include_str!("sum.hip"))
         .features(&["default", "export-symbols"])
 }
 
@@ -103,7 +109,7 @@ fn check_kernel(program: &Path) {
         start.args([verb, "code"]).current_dir(&folder).succeeds()
     };
     run("compile");
-    assert_eq!(run("run").stdout, "[0, 8, 111, 118]\n");
+    assert_eq!(run("run").stdout, "[0, 8, 111, 118] 5050\n");
 }
 
 #[test]
@@ -132,7 +138,7 @@ fn the_packages_hold_their_licences_and_nothing_for_maintainers() {
 }
 
 #[test]
-#[ignore = "packages and builds both crates"]
+#[ignore = "packages and builds the crates"]
 fn a_program_runs_a_kernel_from_the_read_only_packages_offline() {
     let (unpacked, folder) = (Unpacked::new(), temp_dir());
     let before = unpacked.state();
@@ -143,7 +149,7 @@ fn a_program_runs_a_kernel_from_the_read_only_packages_offline() {
 }
 
 #[test]
-#[ignore = "fetches Rust 1.88, and packages and builds both crates"]
+#[ignore = "fetches Rust 1.88, and packages and builds the crates"]
 fn it_does_so_on_the_oldest_rust_with_every_feature() {
     let mut cargo = fetched_cargo(concat!("rust-", env!("CARGO_PKG_RUST_VERSION")));
     let (unpacked, folder) = (Unpacked::new(), temp_dir());
@@ -158,7 +164,7 @@ fn it_does_so_on_the_oldest_rust_with_every_feature() {
 }
 
 #[test]
-#[ignore = "builds both crates again"]
+#[ignore = "builds the crates again"]
 fn a_program_runs_a_kernel_from_a_git_url() {
     // A repository of its own holds what is not yet committed too.
     let repository = scratch("repository.git");
@@ -179,6 +185,7 @@ fn a_program_runs_a_kernel_from_a_git_url() {
     let folder = temp_dir();
     let consumer = program("package_git", folder.path())
         .depend_with(&source)
-        .manifest(&format!("amdhip-cpu.{source}"));
+        .manifest(&format!("amdhip-cpu.{source}"))
+        .manifest(&format!("[build-dependencies]\namdhip-cc.{source}"));
     check_kernel(&consumer.build());
 }

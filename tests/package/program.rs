@@ -1,5 +1,6 @@
 //! A user's program, with a kernel of its own. `compile FILE` saves the code object. `run FILE`
 //! registers it before there is a runtime, as a compiled `.hip` file does, and launches it.
+//! It then calls `sum.hip`, which amdhip-cc has compiled.
 
 use std::error::Error;
 use std::ffi::{CStr, c_char, c_void};
@@ -22,6 +23,7 @@ static COLLATZ: u8 = 0;
 struct Wrapper([u32; 2], *const u8, usize);
 
 unsafe extern "C" {
+    safe fn sum_to(last: u32) -> u32;
     fn __hipRegisterFatBinary(wrapper: &Wrapper) -> *mut c_void;
     fn __hipRegisterFunction(
         binary: *mut c_void,
@@ -40,7 +42,7 @@ unsafe extern "C" {
 fn main() -> Result<(), Box<dyn Error>> {
     match &env::args().collect::<Vec<_>>()[1..] {
         [verb, file] if verb == "compile" => fs::write(file, compile()?)?,
-        [verb, file] if verb == "run" => println!("{:?}", run(fs::read(file)?)?),
+        [verb, file] if verb == "run" => println!("{:?} {}", run(fs::read(file)?)?, sum_to(100)),
         _ => return Err("usage: compile FILE | run FILE".into()),
     }
     Ok(())

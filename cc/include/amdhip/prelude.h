@@ -23,6 +23,7 @@
 #include "float8.h"
 #include "half.h"
 #include "integer.h"
+#include "listing.h"
 #include "maths.h"
 #include "qualifiers.h"
 #include "vector_types.h"

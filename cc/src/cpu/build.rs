@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::compiler::{Compiler, Purpose};
+use super::files::{constructors, lambdas};
 use super::options::Options;
 use super::plan::Plan;
 use super::tokens::Tokens;
@@ -57,6 +58,9 @@ pub fn build(compiler: &mut Compiler, text: &[u8], options: &Options) -> Result<
     let translator = Translator::new(&tokens, options, compiler.is_clang())?;
     let object = compiler.compile(&translator.for_call_graph(), options, Purpose::CallGraph)?;
     let plan = Plan::of(&object, options, |function| translator.may_loop(function))?;
+    if options.has_host_code {
+        (plan.kernels.iter()).try_for_each(|it| lambdas::check_kernel(&it.symbol))?;
+    }
     let limit = options.architecture.shared_bytes;
     if let Some(kernel) = (plan.kernels.iter()).find(|it| it.shared_bytes > limit) {
         let (name, bytes) = (&kernel.symbol, kernel.shared_bytes);
@@ -66,7 +70,10 @@ pub fn build(compiler: &mut Compiler, text: &[u8], options: &Options) -> Result<
     let mut text = translator.for_running(&plan)?;
     text.extend(listing::contents(&plan, options).bytes());
     let meets_at_volatile = !plan.meeting_at_volatile.is_empty();
-    let object = compiler.compile(&text, options, Purpose::Running { meets_at_volatile })?;
+    let mut object = compiler.compile(&text, options, Purpose::Running { meets_at_volatile })?;
+    if options.has_host_code {
+        constructors::exclude_the_hosts(&mut object)?;
+    }
     let image = if options.is_relocatable {
         image::BITCODE.wrap(&object)
     } else {

@@ -44,8 +44,6 @@ const CLANG_CHECKS: &str = "-O0 -mllvm -tsan-instrument-read-before-write";
 const LINK: &str = "-shared -Wl,-z,defs,--gc-sections,--as-needed,--version-script=../exports \
     -Wl,--wrap=printf,--wrap=abort,--wrap=__assert_fail";
 const EXPORTS: &str = "{ global: __amdhip_*; local: *; };";
-const WITHOUT_HOST_CONSTRUCTORS: &str =
-    "SECTIONS { /DISCARD/ : { *(.init_array) } } INSERT AFTER .text;";
 
 /// What an object file is for.
 #[derive(Clone, Copy)]
@@ -265,10 +263,6 @@ impl<'a> Compiler<'a> {
         let mut command = self.command(options);
         self.write("exports", EXPORTS.as_bytes())?;
         command.args(LINK.split_whitespace());
-        if options.has_host_code {
-            self.write("script", WITHOUT_HOST_CONSTRUCTORS.as_bytes())?;
-            command.arg("-Wl,-T,../script");
-        }
         if options.check {
             command.args(
                 instrument::WRAPPED

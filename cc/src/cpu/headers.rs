@@ -12,7 +12,7 @@ const WRITTEN: &[(&str, &str)] = embed!(
     "amdhip/prelude.h" "amdhip/qualifiers.h" "amdhip/support.h" "amdhip/thread.h" "amdhip/traits.h"
     "amdhip/vector_types.h" "amdhip/warp.h" "hip/hip_bf16.h" "amdhip/bfloat16.h" "amdhip/complex.h"
     "amdhip/constants.h" "amdhip/cooperative_groups.h" "amdhip/volatile.h" "amdhip/position.h"
-    "amdhip/unit1.h" "amdhip/check.h"
+    "amdhip/unit1.h" "amdhip/check.h" "amdhip/listing.h"
     "amdhip/amdgcn.h" "amdhip/amdgcn_lanes.h" "amdhip/device_libraries.h" "amdhip/ext_vector.h"
     "amdhip/float8.h" "hip/hip_fp8.h"
 );

@@ -13,6 +13,8 @@ pub struct Format(pub &'static [u8; MAGIC_BYTES - 1]);
 pub const CODE: Format = Format(b"amdhip-cpu code");
 /// An object file for `hiprtcLinkAddData`.
 pub const BITCODE: Format = Format(b"amdhip-cpu unit");
+/// What amdhip-cc makes of files: a [`Recipe`](super::files::Recipe), which holds a [`CODE`].
+pub const FILES: Format = Format(b"amdhip-cpu file");
 
 /// The versions that can be read. The last is the one that is written.
 pub const VERSIONS: RangeInclusive<u8> = b'1'..=b'2';

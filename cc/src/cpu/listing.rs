@@ -1,4 +1,4 @@
-//! The lines of C++ that follow a source. `include/amdhip/entry.h` has what they use.
+//! The lines of C++ that follow a source. `include/amdhip/listing.h` and `entry.h` have what they use.
 
 use super::plan::{Kernel, NAME_EXPRESSION, Plan, Variable};
 use super::{Architecture, Options, architecture};
@@ -19,10 +19,10 @@ pub fn name_expressions(expressions: &[String]) -> String {
     format!("\n\n{lines}")
 }
 
-/// Lists the kernels and variables when the code object loads. Constructors with a priority
-/// survive the link of a source with host code.
+/// Lists the kernels and variables when the code object loads. Its priority tells this constructor
+/// from those of host code; see `files/constructors.rs`.
 pub fn contents(plan: &Plan, options: &Options) -> String {
-    const EARLY: &str = "__attribute__((init_priority(101)))";
+    let mut calls = String::new();
     let Architecture {
         name,
         warp_size,
@@ -47,8 +47,11 @@ pub fn contents(plan: &Plan, options: &Options) -> String {
         } = kernel;
         lines += &format!(
             "void __amdhip_describe_{index}(::__amdhip::Kernel &) asm(\"{describer}\");\n\
-             static ::__amdhip::ListedKernel __amdhip_kernel_{index} {EARLY} \
-             (__amdhip_describe_{index}, \"{symbol}\", {shared_bytes});\n"
+             static ::__amdhip::Kernel __amdhip_kernel_{index};\n"
+        );
+        calls += &format!(
+            "::__amdhip::list(__amdhip_kernel_{index}, __amdhip_describe_{index}, \
+             \"{symbol}\", {shared_bytes});\n"
         );
     }
     for (index, variable) in plan.variables.iter().enumerate() {
@@ -61,11 +64,13 @@ pub fn contents(plan: &Plan, options: &Options) -> String {
             lines += &format!("__attribute__(({weak})) extern char {name}[] asm(\"{symbol}\");\n");
             name
         });
-        lines += &format!(
-            "static ::__amdhip::ListedGlobal __amdhip_global_{index} {EARLY} \
-             (\"{symbol}\", {address}, {size});\n"
+        lines += &format!("static ::__amdhip::Global __amdhip_global_{index};\n");
+        calls += &format!(
+            "::__amdhip::list(__amdhip_global_{index}, \"{symbol}\", {address}, {size});\n"
         );
     }
+    lines +=
+        &format!("__attribute__((constructor(101))) static void __amdhip_list() {{\n{calls}}}\n");
     lines + &dynamic_shared(plan, *shared_bytes)
 }
 

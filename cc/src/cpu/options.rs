@@ -38,6 +38,7 @@ const IGNORED: &[&str] = &[
     "--rocm-*",
     "--save-temps",
     "-O*",
+    "-Xarch_*",
     "-R*",
     "-W*",
     "-fPIC",
@@ -125,7 +126,26 @@ impl Default for Options {
 
 impl Options {
     pub fn parse(options: &[&[u8]]) -> Result<Self, Failure> {
-        let mut parsed = Self::default();
+        Self::default().add(options)
+    }
+
+    /// A build script's options. Unlike hipRTC's they can be trusted, so unknown ones get through.
+    pub fn parse_for_files(options: &[&[u8]]) -> Result<Self, Failure> {
+        let has_host_code = true;
+        let parsed = Self {
+            has_host_code,
+            ..Self::default()
+        }
+        .add(options)?;
+        // The code runs on whichever architecture a test chooses.
+        Ok(Self {
+            targets: Vec::new(),
+            ..parsed
+        })
+    }
+
+    fn add(self, options: &[&[u8]]) -> Result<Self, Failure> {
+        let mut parsed = self;
         let mut includes = Vec::new();
         let mut rest = options.iter().copied();
         while let Some(option) = rest.next() {
@@ -150,7 +170,9 @@ impl Options {
                 parsed.direct(&[b"#define ", name, b" ", value.unwrap_or(b"1")]);
             } else if let Some(name) = value_of(&["-U", "--undefine-macro="]) {
                 parsed.direct(&[b"#undef ", name?]);
-            } else if let Some(folder) = value_of(&["-I", "-isystem", "--include-directory="]) {
+            } else if let Some(folder) =
+                value_of(&["-I", "-isystem", "-iquote", "--include-directory="])
+            {
                 let folder = path::absolute(path_of(folder?))?;
                 parsed.arguments.extend(["-I".into(), folder.into()]);
             } else if let Some(header) = value_of(&["-include", "--include="]) {
@@ -177,7 +199,10 @@ impl Options {
             } else if is_among(IGNORED_WITH_VALUE, name) {
                 rest.next().ok_or(format!("'{name}' needs a value"))?;
             } else if is_among(REFUSED, name) || !is_among(IGNORED, name) {
-                return Err(format!("unknown or unsupported option '{name}'").into());
+                if !parsed.has_host_code {
+                    return Err(format!("unknown or unsupported option '{name}'").into());
+                }
+                parsed.arguments.push(path_of(option).into());
             }
         }
         for header in includes {

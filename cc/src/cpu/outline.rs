@@ -240,13 +240,21 @@ impl Parser<'_> {
     fn note_declaration(&mut self, declaration: Declaration, declarator_end: usize) {
         let tokens = self.tokens;
         let declarator = declaration.specifiers..declarator_end;
-        let has = |qualifier| self.outline.has(&declarator, qualifier);
+        // Those in the body of a class are its members'.
+        let has = |qualifier| {
+            let parts = tokens.outermost(declarator.clone());
+            let mut lists = parts.filter(|&at| is_gnu_attribute(tokens, at));
+            lists.any(|at| self.outline.has(&(at..tokens.skip(at + 1)), qualifier))
+        };
         if has(Qualifier::Global) {
             self.outline.kernel_prototypes.push(declaration);
         } else if has(Qualifier::Device) || has(Qualifier::Constant) || has(Qualifier::Managed) {
             let mut parts = tokens.outermost(declarator.clone());
             let parentheses = parts.find(|&at| opens_parameters(tokens, at));
-            let is_variable = parentheses.is_none_or(|at| tokens.text(at + 1) == "*");
+            // As in `int (*step)(int)` and `int count(5)`.
+            let is_no_parameter = |first: char| first.is_ascii_digit() || "*-".contains(first);
+            let is_variable =
+                parentheses.is_none_or(|at| tokens.text(at + 1).starts_with(is_no_parameter));
             if is_variable && !has(Qualifier::Shared) {
                 self.outline.variables.push(declaration);
             }

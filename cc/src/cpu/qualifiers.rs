@@ -12,7 +12,10 @@ const SHARED: &str = "__attribute__((aligned(16))) thread_local";
 pub fn lower(tokens: &Tokens, outline: &Outline, options: &Options, edits: &mut Edits) {
     hoist_alignas(tokens, edits);
     for attribute in &outline.attributes {
-        edits.remove(attribute.tokens.clone());
+        // Clang refuses even an empty list after a lambda's captures.
+        let (list, own) = (&attribute.list, &attribute.tokens);
+        let is_alone = own.start == list.start + 3 && own.end + 2 == list.end;
+        edits.remove(if is_alone { list } else { own }.clone());
         if attribute.qualifier == Qualifier::Shared {
             edits.before(storage_class_place(tokens, &attribute.list), SHARED);
         }
@@ -41,7 +44,11 @@ pub fn mark_variables(tokens: &Tokens, outline: &Outline, is_clang: bool, edits:
         if is_initialised || !has_any(tokens, variable, &["extern"]) {
             edits.before(variable.specifiers, "__attribute__((used, retain))");
         }
-        if is_initialised && !has_any(tokens, variable, &["constexpr", "constinit"]) {
+        // g++ 12 refuses the demand on a pointer to a function.
+        let mut parts = tokens.outermost(variable.specifiers..variable.tokens.end);
+        let is_exempt = parts.any(|at| tokens.text(at) == "(" && tokens.text(at + 1) == "*")
+            || has_any(tokens, variable, &["constexpr", "constinit"]);
+        if is_initialised && !is_exempt {
             let clang = "__attribute__((require_constant_initialization))";
             let demand = if is_clang { clang } else { "__constinit" };
             edits.before(variable.specifiers, demand);

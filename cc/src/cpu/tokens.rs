@@ -295,6 +295,12 @@ impl Edits {
         }
     }
 
+    /// Removes the tokens, and what earlier edits have added to them.
+    pub fn erase(&mut self, range: Range<usize>) {
+        range.clone().for_each(|index| drop(self.0.remove(&index)));
+        self.remove(range);
+    }
+
     pub fn remove(&mut self, range: Range<usize>) {
         range.for_each(|index| self.replace(index, " "));
     }

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::files::{lambdas, launches};
 use super::outline::{Declaration, Function, Kind, Outline, Qualifier, is_gnu_attribute};
 use super::plan::{BODY, Plan};
 use super::statements::{self, descendants};
@@ -10,6 +11,31 @@ use super::{Failure, Options, ext_vectors, own_types, positions, qualifiers};
 
 /// What lets the other threads of a block run now and then; see `include/amdhip/thread.h`.
 const POLL: &str = "::__amdhip::poll();";
+
+/// The edits that turn HIP into C++.
+pub fn lowering(
+    tokens: &Tokens,
+    outline: &Outline,
+    options: &Options,
+    is_clang: bool,
+) -> Result<Edits, Failure> {
+    let mut edits = Edits::default();
+    qualifiers::lower(tokens, outline, options, &mut edits);
+    if options.has_host_code {
+        qualifiers::mark_variables(tokens, outline, is_clang, &mut edits);
+        launches::rewrite(tokens, &mut edits);
+        if is_clang {
+            lambdas::number_by_source(tokens, outline, &mut edits);
+        }
+    }
+    if options.has_own_types {
+        own_types::rename_builtins(tokens, &mut edits);
+    }
+    if !is_clang {
+        ext_vectors::lower(tokens, &mut edits)?;
+    }
+    Ok(edits)
+}
 
 pub struct Translator<'a> {
     tokens: &'a Tokens<'a>,
@@ -22,25 +48,15 @@ pub struct Translator<'a> {
 
 impl<'a> Translator<'a> {
     pub fn new(tokens: &'a Tokens<'a>, options: &Options, is_clang: bool) -> Result<Self, Failure> {
-        let (outline, lowering) = (Outline::of(tokens), Edits::default());
-        let mut this = Self {
+        let outline = Outline::of(tokens);
+        let lowering = lowering(tokens, &outline, options, is_clang)?;
+        Ok(Self {
             tokens,
             outline,
             is_clang,
             is_checked: options.check,
             lowering,
-        };
-        qualifiers::lower(tokens, &this.outline, options, &mut this.lowering);
-        if options.has_host_code {
-            qualifiers::mark_variables(tokens, &this.outline, is_clang, &mut this.lowering);
-        }
-        if options.has_own_types {
-            own_types::rename_builtins(tokens, &mut this.lowering);
-        }
-        if !is_clang {
-            ext_vectors::lower(tokens, &mut this.lowering)?;
-        }
-        Ok(this)
+        })
     }
 
     /// Each body refers to a symbol with its number, which ties machine code to the outline.

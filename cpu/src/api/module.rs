@@ -1,11 +1,11 @@
 //! Modules, and libraries, which are the same thing under other names.
 
 use std::ffi::{c_char, c_int, c_uint};
+use std::fs;
 
 use amdhip_cc::cpu::path_of;
 use amdhip_sys::*;
 
-use crate::engine;
 use crate::ffi::{Address, In, Out, Result, Status, Text, valid};
 use crate::runtime::capture;
 use crate::runtime::device::Device;
@@ -22,7 +22,8 @@ fn load_image(image: Address) -> Result<ModuleId> {
 }
 
 fn load_file(name: Text) -> Result<ModuleId> {
-    let code = engine::Module::from_file(&path_of(name.get()?.to_bytes()))?;
+    let image = fs::read(path_of(name.get()?.to_bytes())).map_err(|_| hipErrorFileNotFound)?;
+    let code = module::from_bytes(&image)?;
     Module::load(Device::current()?, code)
 }
 

@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use amdhip_cc::cpu::image::{CODE, HEADER_BYTES, VERSIONS};
+use amdhip_cc::cpu::image::{CODE, FILES, HEADER_BYTES, VERSIONS};
 use amdhip_sys::hipError_t;
 
 /// The library in a code object.
@@ -11,24 +11,24 @@ pub fn library(image: &[u8]) -> Result<&[u8], hipError_t> {
         .ok_or_else(|| refusal(|index| image.get(index).copied()))
 }
 
-/// Like [`library`], for an image of unknown length.
+/// All of the code object at `image`, whose length is not known.
 ///
 /// # Safety
 /// `image` points to a whole code object, or to bytes that differ from one before they end.
-pub unsafe fn library_at<'a>(image: *const u8) -> Result<&'a [u8], hipError_t> {
+pub unsafe fn bytes_at<'a>(image: *const u8) -> Result<&'a [u8], hipError_t> {
     // SAFETY: `starts_with` stops at the first byte that differs from a known header.
     let byte = |index| Some(unsafe { image.add(index).read() });
     let has_version = || byte(CODE.0.len()).is_some_and(|it| VERSIONS.contains(&it));
-    if !(starts_with(byte, CODE.0) && has_version()) {
-        return Err(refusal(byte));
-    }
+    let mut formats = [CODE, FILES].into_iter();
+    let format = formats.find(|format| starts_with(byte, format.0) && has_version());
+    let format = format.ok_or_else(|| refusal(byte))?;
     // SAFETY: it has the magic of a code object, so it has the header and what that announces.
     unsafe {
         let header = slice::from_raw_parts(image, HEADER_BYTES);
-        let (length, _) = CODE
+        let (length, _) = format
             .header(header)
             .ok_or(hipError_t::hipErrorInvalidImage)?;
-        library(slice::from_raw_parts(image, HEADER_BYTES + length))
+        Ok(slice::from_raw_parts(image, HEADER_BYTES + length))
     }
 }
 

@@ -7,7 +7,7 @@ mod block;
 mod crash;
 mod fiber;
 mod grid;
-mod image;
+pub mod image;
 mod module;
 mod stacks;
 mod warp;

@@ -1,12 +1,11 @@
 //! A loaded code object, with its kernels and variables.
 
 use std::error::Error;
-use std::ffi::{CStr, CString, c_void};
+use std::ffi::{CStr, CString};
 use std::io::Write;
-use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::{fs, iter, slice};
+use std::{iter, slice};
 
 use amdhip_sys::hipError_t;
 use libloading::{Library, Symbol};
@@ -52,19 +51,8 @@ pub struct Kernel {
 }
 
 impl Module {
-    /// # Safety
-    /// `image` points to a whole code object, or to readable bytes that are something else.
-    pub unsafe fn from_image(image: *const c_void) -> Result<Arc<Self>, hipError_t> {
-        // SAFETY: the caller's promise.
-        Self::load(unsafe { image::library_at(image.cast()) }?)
-    }
-
-    pub fn from_file(path: &Path) -> Result<Arc<Self>, hipError_t> {
-        let image = fs::read(path).map_err(|_| hipError_t::hipErrorFileNotFound)?;
-        Self::load(image::library(&image)?)
-    }
-
-    fn load(elf: &[u8]) -> Result<Arc<Self>, hipError_t> {
+    pub fn from_image(image: &[u8]) -> Result<Arc<Self>, hipError_t> {
+        let elf = image::library(image)?;
         Self::open(elf).map(Arc::new).map_err(|error| {
             // A status cannot say that the temporary folder is full or mounted `noexec`.
             let cause = error.source().unwrap_or(&*error);

@@ -12,9 +12,9 @@ use super::device::Device;
 use super::handle::Table;
 use super::ids::{FunctionId, ModuleId};
 use super::memory::{self, Kind};
-use crate::config;
 use crate::engine::{self, Global, Kernel};
 use crate::ffi::{Address, Result, Status, ensure, to_int, valid};
+use crate::{compile, config};
 
 pub struct Module {
     pub device: &'static Device,
@@ -47,7 +47,11 @@ static FUNCTIONS: Table<FunctionId, Function> = Table::new();
 pub unsafe fn read(image: Address) -> Result<Arc<engine::Module>> {
     valid(!image.is_null())?;
     // SAFETY: passed on from this function's contract.
-    unsafe { engine::Module::from_image(image.0) }
+    from_bytes(unsafe { engine::image::bytes_at(image.0.cast()) }?)
+}
+
+pub fn from_bytes(image: &[u8]) -> Result<Arc<engine::Module>> {
+    engine::Module::from_image(&compile::for_this_process(image)?)
 }
 
 /// A device whose architecture was not chosen refuses only code whose warps have another size.

@@ -78,3 +78,12 @@ fn upload(values: &[f32]) -> Result<*mut f32, hipError_t> {
     }
     Ok(buffer.cast())
 }
+
+/// Runs on the GPU, or with `GPU_TARGETS=cpu cargo test` on any Linux machine.
+#[test]
+fn both_launches_add_to_y() {
+    if option_env!("GPU_TARGETS") == Some("cpu") {
+        amdhip_cpu::install().unwrap();
+    }
+    assert_eq!(launch_twice(&[1.0, -2.5]), Ok(vec![6.0, -15.0]));
+}

@@ -1,0 +1,132 @@
+//! Whole files, which mix kernels with host code.
+//!
+//! As with clang, a file is compiled twice. The device's pass is hipRTC's, and gives a code object.
+//! The host's pass gives an object file that embeds it and registers its kernels and variables.
+
+pub(super) mod constructors;
+mod declarators;
+mod headers;
+mod host;
+pub(super) mod lambdas;
+pub(super) mod launches;
+mod recipe;
+mod registration;
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::Command;
+use std::{fs, mem};
+
+use super::{Built, Compiler, Failed, Failure, Options, Platform, build, path_of};
+pub use headers::{add_headers, hip_version};
+pub use recipe::{Recipe, checksum};
+
+/// The device's pass over a file. `preprocessing` holds further flags for that step.
+pub fn device_pass(
+    compiler: &mut Compiler,
+    file: &Path,
+    options: &Options,
+    preprocessing: &[OsString],
+) -> Result<Built, Failure> {
+    let text = compiler.preprocess(file, options, preprocessing)?;
+    build(compiler, &text, options).or_else(|failure| {
+        // As in hipRTC, GPU assembly behind `#ifdef __gfx942__` gives way to the portable branch.
+        let (mut portable, first_log) = (options.clone(), mem::take(compiler.log));
+        portable.hide_architecture();
+        let other = compiler.preprocess(file, &portable, preprocessing).ok();
+        let other = other.filter(|other| *other != text);
+        let built = other.and_then(|other| build(compiler, &other, &portable).ok());
+        *compiler.log = match built {
+            None => first_log,
+            Some(_) => format!(
+                "{}: compiled without __{}__ and its like, because what they guard does not \
+                 compile for the CPU\n",
+                file.display(),
+                options.architecture.name
+            ),
+        };
+        built.ok_or(failure)
+    })
+}
+
+/// The code object of one file, or of several that were compiled as relocatable.
+pub fn link(
+    platform: Platform,
+    mut images: Vec<Vec<u8>>,
+    options: &Options,
+    log: &mut String,
+) -> Result<Vec<u8>, Failure> {
+    if options.is_relocatable {
+        return super::link(platform, options.architecture, &images, log);
+    }
+    Ok(images.remove(0))
+}
+
+/// The host's pass over one file.
+pub struct HostPass<'a> {
+    pub file: &'a Path,
+    pub options: &'a Options,
+    /// What the device's pass found in the file.
+    pub device: &'a Built,
+    /// The file that holds the code object.
+    pub image: &'a Path,
+    /// Letters and digits that no other file of the program has, and that no other image has.
+    pub id: &'a str,
+    pub image_id: &'a str,
+}
+
+impl HostPass<'_> {
+    /// Returns an object file. `preprocessing` and `profile` are further flags for the two steps.
+    pub fn run(
+        &self,
+        compiler: &mut Compiler,
+        preprocessing: &[OsString],
+        profile: &[String],
+    ) -> Result<Vec<u8>, Failure> {
+        let mut flags = vec!["-D__AMDHIP_HOST_PASS".into()];
+        flags.push("-includeamdhip/host/registration.h".into());
+        flags.extend_from_slice(preprocessing);
+        let text = compiler.preprocess(self.file, self.options, &flags)?;
+        let code = host::rewrite(&text, compiler.is_clang(), self.id)?;
+        let entries = registration::entries(self.device, &code.managed)?;
+        let lanes = self.options.architecture.warp_size;
+        let start = format!("constexpr int __amdhip_warp_size = {lanes};\n");
+        let end = registration::lines(&entries, self.image, self.image_id);
+        compiler.write(
+            "host.ii",
+            &[start.as_bytes(), &code.text, end.as_bytes()].concat(),
+        )?;
+        let mut command = compiler.command(self.options);
+        command.args(profile).args(&self.options.arguments);
+        command.args(["-w", "-fvisibility=default", "-c", "../host.ii"]);
+        let object = compiler.run(command)?;
+        if self.options.is_relocatable || self.device.variables.is_empty() {
+            return Ok(object);
+        }
+        self.rename_variables(compiler, &object)
+    }
+
+    /// Each file has device variables of its own, even where two files' have the same name.
+    fn rename_variables(&self, compiler: &mut Compiler, object: &[u8]) -> Result<Vec<u8>, Failure> {
+        let variables = self.device.variables.iter();
+        let names = variables.map(|(symbol, _)| format!("{symbol} {symbol}.{}\n", self.id));
+        compiler.write("names", names.collect::<String>().as_bytes())?;
+        compiler.write("host.o", object)?;
+        let mut question = compiler.command(self.options);
+        let program = question.arg("-print-prog-name=objcopy").output()?.stdout;
+        let mut command = Command::new(path_of(program.trim_ascii_end()));
+        let folder = question
+            .get_current_dir()
+            .ok_or("the compiler has no folder")?;
+        command.args(["--redefine-syms=../names", "../host.o"]);
+        match command.current_dir(folder).output() {
+            Ok(output) if output.status.success() => Ok(fs::read(folder.join("../host.o"))?),
+            outcome => {
+                let said = outcome.map(|output| String::from_utf8_lossy(&output.stderr).into());
+                let said: String = said.unwrap_or_else(|error| error.to_string());
+                let cause = format!("objcopy failed: {said}");
+                Err(Box::new(Failed { command, cause }))
+            }
+        }
+    }
+}
