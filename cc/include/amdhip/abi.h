@@ -31,6 +31,8 @@ struct Meeting {
     u64 lanes;
     u64 values[64];
     unsigned agreed;
+    // The latest reduction at this meeting, and over which lanes, so that one lane does the work.
+    mutable u64 reduced_lanes, reduced;
 };
 
 // The thread that is running.
@@ -86,6 +88,30 @@ struct Contents {
     const Kernel *kernels;
     const Global *globals;
 };
+
+// abi.rs asserts the same numbers.
+#define __AT(type, member, offset) __builtin_offsetof(type, member) == offset
+static_assert(sizeof(Wait) == 24 && __AT(Wait, reason, 0) && __AT(Wait, depth, 4) &&
+              __AT(Wait, position, 8) && __AT(Wait, value, 16));
+static_assert(sizeof(Meeting) == 544 && __AT(Meeting, lanes, 0) && __AT(Meeting, values, 8) &&
+              __AT(Meeting, agreed, 520) && __AT(Meeting, reduced_lanes, 528) &&
+              __AT(Meeting, reduced, 536));
+static_assert(sizeof(Progress) == 24 && __AT(Progress, block, 0) && __AT(Progress, thread, 12));
+static_assert(sizeof(Task) == 120 && __AT(Task, grid, 0) && __AT(Task, block, 12) &&
+              __AT(Task, thread, 24) && __AT(Task, first_block, 36) && __AT(Task, block_count, 48)
+              && __AT(Task, arguments, 56) && __AT(Task, meeting, 64) && __AT(Task, fiber, 72) &&
+              __AT(Task, suspend, 80) && __AT(Task, progress, 88) && __AT(Task, schedule, 96) &&
+              __AT(Task, outermost, 104) && __AT(Task, innermost, 112));
+static_assert(sizeof(Parameter) == 16 && __AT(Parameter, offset, 0) && __AT(Parameter, size, 8));
+static_assert(sizeof(Kernel) == 48 && __AT(Kernel, next, 0) && __AT(Kernel, name, 8) &&
+              __AT(Kernel, run, 16) && __AT(Kernel, parameters, 24) &&
+              __AT(Kernel, parameter_count, 32) && __AT(Kernel, schedule, 36) &&
+              __AT(Kernel, max_threads, 40) && __AT(Kernel, shared_bytes, 44));
+static_assert(sizeof(Global) == 32 && __AT(Global, next, 0) && __AT(Global, name, 8) &&
+              __AT(Global, address, 16) && __AT(Global, size, 24));
+static_assert(sizeof(Contents) == 16 && __AT(Contents, kernels, 0) && __AT(Contents, globals, 8));
+#undef __AT
+static_assert(unsigned(Reason::spin) == 6 && unsigned(Schedule::lockstep) == 2);
 
 extern "C" __attribute__((visibility("default"))) Contents __amdhip_contents;
 

@@ -16,11 +16,15 @@ struct MachineFrame {
     Address return_address;
 };
 
+// Looks the variable up once; g++ would call the system's loader at every use.
+static inline Thread *running_thread() {
+    Thread *thread = &__amdhip_thread;
+    asm("" : "+r"(thread));
+    return thread;
+}
+
 // Other threads of the block run meanwhile, and overwrite the per-thread variables.
-static inline const Meeting *suspend(const Wait &wait) {
-    // Looks the variables up once; g++ would call the system's loader at every use.
-    Thread *running = &__amdhip_thread;
-    asm("" : "+r"(running));
+static inline const Meeting *suspend(Thread *running, const Wait &wait) {
     Task *task = running->task;
     task->suspend(task->fiber, &wait);
     running->task = task;
@@ -52,14 +56,15 @@ template <class Put> static inline void walk(const Task *task, const MachineFram
 // `frame` is that of a function which the kernel's code called.
 __attribute__((noinline)) static const Meeting *suspend_at(const void *frame, Reason reason,
                                                            u64 value) {
-    const Task *task = __amdhip_thread.task;
+    Thread *running = running_thread();
+    const Task *task = running->task;
     const auto *call = static_cast<const MachineFrame *>(frame);
     unsigned depth = 0;
     walk(task, call, [&](Address) { depth++; });
     Address position[depth];
     Address *next = position + depth;
     walk(task, call, [&](Address word) { *--next = word; });
-    return suspend({reason, depth, position, value});
+    return suspend(running, {reason, depth, position, value});
 }
 
 // A function that hands on its frame must not leave by a jump.
@@ -75,7 +80,7 @@ extern "C" {
 Contents __amdhip_contents;
 
 const Meeting *__amdhip_barrier(Reason reason, bool vote) {
-    return suspend({reason, 0, nullptr, vote});
+    return suspend(running_thread(), {reason, 0, nullptr, vote});
 }
 
 __attribute__((noinline)) void __amdhip_enter(Frame *frame, const Address *rounds,
@@ -133,7 +138,7 @@ __attribute__((noinline)) void __amdhip_read_lane(void *value, u64 size, unsigne
 }
 
 void __amdhip_stop(Reason reason) {
-    suspend({reason, 0, nullptr, 0});
+    suspend(running_thread(), {reason, 0, nullptr, 0});
     __builtin_unreachable();
 }
 

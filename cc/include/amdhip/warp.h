@@ -50,16 +50,22 @@ template <class T> u64 widen(T value) {
 
 // Apart from the warp call, so that it is optimised.
 template <class T, class Combine> T fold(const Meeting *meeting, u64 mask, T own, Combine combine) {
-    auto value_of = [meeting](unsigned lane) {
+    auto narrow = [](u64 bits) {
         T value;
-        __builtin_memcpy(&value, &meeting->values[lane], sizeof value);
+        __builtin_memcpy(&value, &bits, sizeof value);
         return value;
     };
     u64 lanes = meeting->lanes & mask;
-    T result = lanes ? value_of(__builtin_ctzll(lanes)) : own;
-    while (lanes &= lanes - 1)
-        result = combine(result, value_of(__builtin_ctzll(lanes)));
-    return result;
+    if (!lanes)
+        return own;
+    if (lanes != meeting->reduced_lanes) {
+        meeting->reduced_lanes = lanes;
+        T result = narrow(meeting->values[__builtin_ctzll(lanes)]);
+        while (lanes &= lanes - 1)
+            result = combine(result, narrow(meeting->values[__builtin_ctzll(lanes)]));
+        meeting->reduced = widen(result);
+    }
+    return narrow(meeting->reduced);
 }
 
 template <class T, class Combine> T reduce(u64 mask, T value, Combine combine) {

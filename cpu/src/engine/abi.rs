@@ -44,6 +44,9 @@ pub struct Meeting {
     pub lanes: Cell<u64>,
     pub values: [Cell<u64>; u64::BITS as usize],
     pub agreed: Cell<u32>,
+    /// The lanes over which a lane has already reduced at this meeting, and the result.
+    pub reduced_lanes: Cell<u64>,
+    pub reduced: Cell<u64>,
 }
 
 /// The thread that is running.
@@ -108,3 +111,23 @@ pub struct Contents {
     pub kernels: Option<&'static Kernel>,
     pub globals: Option<&'static Global>,
 }
+
+/// Asserts a struct's size and its fields' offsets. abi.h asserts the same numbers.
+macro_rules! layout {
+    ($name:ident, $size:literal, $($field:ident $offset:literal),*) => {
+        #[cfg(target_pointer_width = "64")]
+        const _: () = assert!(size_of::<$name>() == $size $(&& std::mem::offset_of!($name, $field) == $offset)*);
+    };
+}
+
+layout!(Wait, 24, reason 0, depth 4, position 8, value 16);
+layout!(Meeting, 544, lanes 0, values 8, agreed 520, reduced_lanes 528, reduced 536);
+layout!(Progress, 24, block 0, thread 12);
+layout!(Task, 120, grid 0, block 12, thread 24, first_block 36, block_count 48, arguments 56,
+    meeting 64, fiber 72, suspend 80, progress 88, schedule 96, outermost 104, innermost 112);
+layout!(Parameter, 16, offset 0, size 8);
+layout!(Kernel, 48, next 0, name 8, run 16, parameters 24, parameter_count 32, schedule 36,
+    max_threads 40, shared_bytes 44);
+layout!(Global, 32, next 0, name 8, address 16, size 24);
+layout!(Contents, 16, kernels 0, globals 8);
+const _: () = assert!(Reason::Spin as u32 == 6 && Schedule::Lockstep as u32 == 2);

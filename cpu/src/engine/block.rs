@@ -27,8 +27,7 @@ impl<'a> Runner<'a> {
         let lane = |rank| {
             let index = coordinates(rank, launch.shape.block);
             let fiber = Fiber::new(launch.kernel.entry().run, index, Stack::take()?);
-            let wait = None;
-            Ok(Lane { fiber, index, wait })
+            Ok(Lane { fiber, index })
         };
         let (fibers, lanes) = (launch.fibers_per_block(), launch.kernel.warp_size());
         let warp = |first: u64| {
@@ -46,6 +45,8 @@ impl<'a> Runner<'a> {
                 lanes: Cell::new(0),
                 values: [const { Cell::new(0) }; 64],
                 agreed: Cell::new(0),
+                reduced_lanes: Cell::new(0),
+                reduced: Cell::new(0),
             },
             progress: Progress::default(),
             checker: None,
@@ -104,9 +105,8 @@ impl<'a> Runner<'a> {
                 .map_err(|stop| self.status(stop))?;
 
             // Threads that have returned are not waited for.
-            let lanes = self.warps.iter().flat_map(|warp| &warp.lanes);
-            let waits = lanes.filter_map(|lane| lane.wait.as_ref());
-            match (waits.clone().next().map(|wait| wait.reason), grid_barrier) {
+            let warps = self.warps.iter();
+            match (warps.clone().find_map(|warp| warp.barrier), grid_barrier) {
                 (None, _) => return Ok(()),
                 (Some(Reason::GridBarrier), Some(wait_for_grid)) if self.checker.is_some() => {
                     self.check(|checker| checker.pass_grid_barrier(wait_for_grid))?;
@@ -115,7 +115,7 @@ impl<'a> Runner<'a> {
                 (Some(Reason::GridBarrier), None) => {
                     return Err(self.misuse("synchronised its grid without a cooperative launch"));
                 }
-                _ => (self.meeting.agreed).set(waits.map(|wait| wait.value as u32).sum()),
+                _ => (self.meeting.agreed).set(warps.map(|warp| warp.votes).sum()),
             }
             self.check(Checker::pass_barrier)?;
             self.warps.iter_mut().for_each(Warp::open_barrier);

@@ -1,41 +1,65 @@
 //! A stack on which kernel code runs, and can stop half way.
 
+#[cfg_attr(
+    all(target_arch = "x86_64", target_os = "linux"),
+    path = "fiber/x86_64.rs"
+)]
+#[cfg_attr(
+    not(all(target_arch = "x86_64", target_os = "linux")),
+    path = "fiber/portable.rs"
+)]
+mod switching;
+
 use std::ffi::c_void;
 use std::mem::ManuallyDrop;
 use std::ops::Range;
 use std::ptr;
 
 use corosensei::stack::Stack as _;
-use corosensei::{Coroutine, Yielder};
 
 use super::abi::{Run, Task, Wait};
 use super::stacks::Stack;
+use switching::Coroutine;
 
 pub struct Fiber {
-    coroutine: ManuallyDrop<Coroutine<*const Task, Option<Wait>, (), Stack>>,
+    coroutine: ManuallyDrop<Coroutine>,
     stack: Range<usize>,
+    /// Null, or on the stack.
+    wait: *const Wait,
+}
+
+/// What a fiber does: it plays the thread at one index in each task that it is given.
+#[derive(Clone, Copy)]
+struct Player {
+    run: Run,
+    thread: [u32; 3],
+}
+
+impl Player {
+    /// # Safety
+    /// `fiber` is the running one, and each task is as [`Fiber::resume`] requires.
+    unsafe fn play(self, fiber: *const c_void, mut task: *const Task) -> ! {
+        let thread = self.thread;
+        loop {
+            // SAFETY: the caller's promise.
+            unsafe {
+                (self.run)(&mut Task {
+                    thread,
+                    fiber,
+                    ..*task
+                });
+                task = switching::suspend(fiber, ptr::null());
+            }
+        }
+    }
 }
 
 impl Fiber {
-    /// A fiber that plays the thread at index `thread` of each task that it is given.
     pub fn new(run: Run, thread: [u32; 3], stack: Stack) -> Self {
-        let body = move |yielder: &Yielder<_, _>, mut task: *const Task| {
-            loop {
-                let fiber = ptr::from_ref(yielder).cast();
-                // SAFETY: `resume` passes a live task, and its caller answers for the kernel.
-                unsafe {
-                    run(&mut Task {
-                        thread,
-                        fiber,
-                        ..*task
-                    });
-                }
-                task = yielder.suspend(None);
-            }
-        };
         Self {
             stack: stack.limit().get()..stack.base().get(),
-            coroutine: ManuallyDrop::new(Coroutine::with_stack(stack, body)),
+            coroutine: ManuallyDrop::new(Coroutine::new(stack, Player { run, thread })),
+            wait: ptr::null(),
         }
     }
 
@@ -43,24 +67,34 @@ impl Fiber {
         self.stack.clone()
     }
 
-    /// Goes on with the task under way, or else starts `task`. Returns `None` once it is done.
+    /// Goes on with the task under way, or else starts `task`.
     ///
     /// # Safety
     /// The kernel is loaded, and sound to run with the task's arguments.
-    #[inline]
-    pub unsafe fn resume(&mut self, task: &Task) -> Option<Wait> {
-        self.coroutine.resume(task).as_yield().flatten()
+    #[inline(always)]
+    pub unsafe fn resume(&mut self, task: &Task) {
+        // SAFETY: the caller's promise.
+        self.wait = unsafe { self.coroutine.resume(task) };
+    }
+
+    /// Why the fiber has stopped. `None` once its task is done.
+    #[inline(always)]
+    pub fn wait(&self) -> Option<&Wait> {
+        // SAFETY: the fiber's stack rests while `self` is borrowed.
+        unsafe { self.wait.as_ref() }
+    }
+
+    /// Starts to bring the top of the stack into the cache, which cannot hold a whole block's.
+    #[inline(always)]
+    pub fn prefetch(&self) {
+        self.coroutine.prefetch();
     }
 }
 
 impl Drop for Fiber {
     fn drop(&mut self) {
-        // SAFETY: the Rust frames on the stack own nothing, and a stopped kernel's frames may be
-        // abandoned. The coroutine is not used again.
-        let coroutine = unsafe {
-            self.coroutine.force_reset();
-            ManuallyDrop::take(&mut self.coroutine)
-        };
+        // SAFETY: the coroutine is not used again.
+        let coroutine = unsafe { ManuallyDrop::take(&mut self.coroutine) };
         coroutine.into_stack().give_back();
     }
 }
@@ -68,7 +102,6 @@ impl Drop for Fiber {
 /// # Safety
 /// `fiber` is the one in the calling thread's task.
 pub unsafe extern "C" fn suspend(fiber: *const c_void, wait: &Wait) {
-    // SAFETY: `Fiber::new` put the running coroutine's yielder in the task.
-    let yielder = unsafe { &*fiber.cast::<Yielder<*const Task, Option<Wait>>>() };
-    yielder.suspend(Some(*wait));
+    // SAFETY: the caller's promise.
+    unsafe { switching::suspend(fiber, wait) };
 }

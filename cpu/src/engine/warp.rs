@@ -6,7 +6,7 @@
 use std::cmp::Ordering;
 use std::{iter, slice};
 
-use super::abi::{Meeting, Progress, Reason, Schedule, Task, Wait};
+use super::abi::{Meeting, Progress, Reason, Schedule, Task};
 use super::fiber::Fiber;
 use crate::check::{self, Checker};
 
@@ -42,8 +42,6 @@ pub struct Block<'a> {
 pub struct Lane {
     pub fiber: Fiber,
     pub index: [u32; 3],
-    /// `None` once the thread has returned.
-    pub wait: Option<Wait>,
 }
 
 /// Sets of lanes are masks. A lane that is in none has returned.
@@ -54,6 +52,9 @@ pub struct Warp {
     ready: u64,
     at_warp_call: u64,
     at_barrier: u64,
+    /// The kind of barrier that lanes wait at, and how many of them voted for it.
+    pub barrier: Option<Reason>,
+    pub votes: u32,
     /// Where lanes last met since a barrier.
     last_meeting: Vec<usize>,
 }
@@ -66,6 +67,8 @@ impl Warp {
             ready: 0,
             at_warp_call: 0,
             at_barrier: 0,
+            barrier: None,
+            votes: 0,
             last_meeting: Vec::new(),
         }
     }
@@ -77,6 +80,7 @@ impl Warp {
 
     pub fn open_barrier(&mut self) {
         self.ready = std::mem::take(&mut self.at_barrier);
+        (self.barrier, self.votes) = (None, 0);
         self.last_meeting.clear();
     }
 
@@ -106,6 +110,9 @@ impl Warp {
     fn resume(&mut self, lanes: u64, block: &Block) -> Result<(), Stop> {
         let schedule = block.task.schedule;
         for index in members(lanes) {
+            if let Some(next) = self.lanes.get(index + 2) {
+                next.fiber.prefetch();
+            }
             let lane = &mut self.lanes[index];
             block.progress.thread.set(lane.index);
             if let Some(checker) = block.checker {
@@ -113,17 +120,23 @@ impl Warp {
             }
             // SAFETY: tasks come from a `Launch`, which holds the kernel and which only the unsafe
             // `Kernel::run` makes.
-            lane.wait = unsafe { lane.fiber.resume(block.task) };
+            unsafe { lane.fiber.resume(block.task) };
             if let Some(checker) = block.checker {
                 checker.pause()?;
             }
-            let Some(wait) = &lane.wait else { continue };
+            let Some(wait) = lane.fiber.wait() else {
+                continue;
+            };
             let waiting = match wait.reason {
                 Reason::FailedAssert => return Err(Stop::FailedAssert),
                 Reason::Trap => return Err(Stop::Trap),
                 _ if schedule == Schedule::Loop => return Err(Stop::HiddenCall),
                 Reason::Warp if schedule == Schedule::Fibers => return Err(Stop::HiddenCall),
-                Reason::BlockBarrier | Reason::GridBarrier => &mut self.at_barrier,
+                Reason::BlockBarrier | Reason::GridBarrier => {
+                    self.barrier = Some(wait.reason);
+                    self.votes += wait.value as u32;
+                    &mut self.at_barrier
+                }
                 Reason::Warp | Reason::WarpWithoutRounds => &mut self.at_warp_call,
                 Reason::Spin => &mut self.ready,
             };
@@ -142,7 +155,13 @@ impl Warp {
         let (mut least, mut lanes) = (self.lanes[first].position(), 1 << first);
         for index in waiting {
             let position = self.lanes[index].position();
-            match position.cmp(least) {
+            // Most often the lanes are together, which is quicker to see.
+            let order = if position == least {
+                Ordering::Equal
+            } else {
+                position.cmp(least)
+            };
+            match order {
                 Ordering::Less => (least, lanes) = (position, 1 << index),
                 Ordering::Equal => lanes |= 1 << index,
                 Ordering::Greater => {}
@@ -153,15 +172,17 @@ impl Warp {
         }
 
         let counts_rounds = self.lanes[first]
-            .wait
+            .fiber
+            .wait()
             .is_some_and(|it| it.reason == Reason::Warp);
         if counts_rounds && lanes != self.at_warp_call && least < &self.last_meeting[..] {
             return Err(Stop::HiddenLoop);
         }
         least.clone_into(&mut self.last_meeting);
         meeting.lanes.set(lanes);
+        meeting.reduced_lanes.set(0);
         for (value, lane) in meeting.values.iter().zip(&self.lanes) {
-            value.set(lane.wait.map_or(0, |wait| wait.value));
+            value.set(lane.fiber.wait().map_or(0, |wait| wait.value));
         }
         Ok(lanes)
     }
@@ -169,7 +190,7 @@ impl Warp {
 
 impl Lane {
     fn position(&self) -> &[usize] {
-        match &self.wait {
+        match self.fiber.wait() {
             Some(wait) if !wait.position.is_null() => {
                 // SAFETY: the words are on the fiber's stack, which rests while `self` is borrowed.
                 unsafe { slice::from_raw_parts(wait.position, wait.depth as usize) }
