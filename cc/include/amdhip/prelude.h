@@ -9,8 +9,6 @@
 // First, because the compiler adds calls of what it declares to any function.
 #include "thread.h"
 
-#include "amdgcn.h"
-#include "amdgcn_lanes.h"
 #include "atomics.h"
 #include "bfloat16.h"
 #include "c_library.h"
@@ -18,9 +16,8 @@
 #include "constants.h"
 #include "conversions.h"
 #include "cooperative_groups.h"
-#include "device_libraries.h"
 #include "entry.h"
-#include "float8.h"
+#include "ext_vector.h"
 #include "half.h"
 #include "integer.h"
 #include "listing.h"
@@ -28,6 +25,14 @@
 #include "qualifiers.h"
 #include "vector_types.h"
 #include "warp.h"
+
+// These double the time that the prelude takes, so hipRTC asks for them only if a source needs them.
+#if defined(__AMDHIP_BUILTINS) || !defined(__HIPCC_RTC__)
+#include "amdgcn.h"
+#include "amdgcn_lanes.h"
+#include "device_libraries.h"
+#include "float8.h"
+#endif
 
 // A link adds it to relocatable and to checked code.
 #if !defined(__AMDHIP_RELOCATABLE) && !defined(__AMDHIP_CHECK) && !defined(__AMDHIP_HOST_PASS)

@@ -2,6 +2,7 @@
 #pragma once
 #pragma GCC system_header
 
+#include "../amdhip/float8.h"
 #include "hip_bf16.h"
 
 // Which of the two families AMD's header offers on this architecture. Here both always work.

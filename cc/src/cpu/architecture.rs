@@ -75,6 +75,11 @@ impl Architecture {
         found.filter(|_| parts.all(is_feature))
     }
 
+    /// Whether the GPU is part of a processor, and shares its memory.
+    pub fn is_integrated(&self) -> bool {
+        ["gfx1103", "gfx1150", "gfx1151"].contains(&self.name)
+    }
+
     /// Whether code that `--offload-arch` asked for by this name runs on this architecture.
     pub fn runs(&self, target: &str) -> bool {
         let (major, minor) = (self.major, self.minor);

@@ -8,7 +8,9 @@ use super::options::Options;
 use super::plan::Plan;
 use super::tokens::Tokens;
 use super::translate::Translator;
-use super::{Architecture, Failure, Platform, image, instrument, listing, portability, qualifiers};
+use super::{
+    Architecture, Failure, Platform, headers, image, instrument, listing, portability, qualifiers,
+};
 
 #[derive(Default)]
 pub struct Source {
@@ -36,24 +38,37 @@ pub fn compile(
     log: &mut String,
 ) -> Result<Built, Failure> {
     let mut compiler = Compiler::new(platform, log)?;
-    let mut arguments = vec![compiler.add_headers(&source.headers)?];
+    let arguments = [compiler.add_headers(&source.headers)?];
     let names = listing::name_expressions(&source.name_expressions);
     let file = compiler.add_source(&source.name, &[&source.text, names.as_bytes()].concat())?;
     let mut text = compiler.preprocess(&file, options, &arguments)?;
-    let name = source.name.to_string_lossy();
-    if qualifiers::misses_sized_integers(&Tokens::new(&text)) {
-        compiler.log.clear();
+    let (name, tokens) = (source.name.to_string_lossy(), Tokens::new(&text));
+    let mut warnings = portability::warnings(&name, &text, &tokens, options);
+    let mut missing = Vec::new();
+    if qualifiers::misses_sized_integers(&tokens) {
         let what = "uint64_t and its like with no declaration, from HIP 7 on";
-        portability::warn(&name, what, options, compiler.log);
-        arguments.push("-includestdint.h".into());
-        text = compiler.preprocess(&file, options, &arguments)?;
+        warnings += &portability::warning(&name, what);
+        missing.push("-includestdint.h".into());
     }
-    portability::check(&name, &text, options, compiler.log);
+    if headers::uses_builtins(&tokens) {
+        missing.push("-D__AMDHIP_BUILTINS".into());
+    }
+    if !missing.is_empty() {
+        compiler.log.clear();
+        text = compiler.preprocess(&file, options, &[&arguments, &missing[..]].concat())?;
+    }
+    if !options.arguments.iter().any(|argument| argument == "-w") {
+        compiler.log.push_str(&warnings);
+    }
     build(&mut compiler, &text, options)
 }
 
 /// Compiles what [`Compiler::preprocess`] gave.
 pub fn build(compiler: &mut Compiler, text: &[u8], options: &Options) -> Result<Built, Failure> {
+    if options.needs_64_lanes && options.architecture.warp_size != 64 {
+        let name = options.architecture.name;
+        return Err(format!("-mwavefrontsize64 is not supported for {name}").into());
+    }
     let tokens = Tokens::new(text);
     let translator = Translator::new(&tokens, options, compiler.is_clang())?;
     let object = compiler.compile(&translator.for_call_graph(), options, Purpose::CallGraph)?;

@@ -1,5 +1,7 @@
 //! The headers of `include/`, which the library carries with it.
 
+use super::tokens::Tokens;
+
 macro_rules! embed {
     ($($name:literal)*) => {
         &[$(($name, include_str!(concat!("../../include/", $name)))),*]
@@ -37,4 +39,14 @@ const EMPTY: &[&str] = &[
 pub fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
     let empty = EMPTY.iter().map(|&name| (name, ""));
     WRITTEN.iter().copied().chain(empty)
+}
+
+/// Whether a source names something that the prelude has only with `__AMDHIP_BUILTINS`.
+pub fn uses_builtins(tokens: &Tokens) -> bool {
+    let prefixes = ["__builtin_amdgcn_", "__ockl_", "__ocml_", "amd_mixed_dot"];
+    (0..tokens.len()).any(|at| {
+        prefixes
+            .iter()
+            .any(|prefix| tokens.text(at).starts_with(prefix))
+    })
 }

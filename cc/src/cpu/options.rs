@@ -103,6 +103,8 @@ pub struct Options {
     pub check: bool,
     /// Whether the source may define names that the built-in headers have too.
     pub has_own_types: bool,
+    /// `-mwavefrontsize64`
+    pub needs_64_lanes: bool,
     /// What the code is compiled as.
     pub architecture: &'static Architecture,
     /// What `--offload-arch` and its like asked for.
@@ -120,6 +122,7 @@ impl Default for Options {
             architecture: Architecture::DEFAULT,
             targets: Vec::new(),
             has_own_types: false,
+            needs_64_lanes: false,
         }
     }
 }
@@ -192,6 +195,8 @@ impl Options {
                     .extend(list.split_terminator(',').map(String::from));
             } else if name == "--hiprtc-no-builtin-header" {
                 parsed.has_own_types = true;
+            } else if name == "-mwavefrontsize64" || name == "-mno-wavefrontsize64" {
+                parsed.needs_64_lanes = name == "-mwavefrontsize64";
             } else if name == "-fgpu-rdc" || name == "-fno-gpu-rdc" {
                 parsed.is_relocatable = name == "-fgpu-rdc";
             } else if is_among(PASSED, name) && !name.starts_with("-Wno-error=") {

@@ -8,6 +8,8 @@ use super::Options;
 use super::outline::{Function, Kind, Outline, Qualifier, opens_parameters};
 use super::tokens::{BUILTIN_FOLDER, Origin, Tokens};
 
+const MOST_WARNINGS: usize = 20;
+
 /// The usual parts of the standard library that have no device code.
 const HOST_ONLY: [&str; 14] = [
     "cerr",
@@ -26,31 +28,27 @@ const HOST_ONLY: [&str; 14] = [
     "vector",
 ];
 
-pub fn warn(place: &str, what: &str, options: &Options, log: &mut String) {
-    if !options.arguments.iter().any(|argument| argument == "-w") {
-        *log += &format!("{place}: warning: AMD's hipRTC refuses {what}\n");
-    }
+pub fn warning(place: &str, what: &str) -> String {
+    format!("{place}: warning: AMD's hipRTC refuses {what}\n")
 }
 
-/// Looks through the preprocessed `text` of the source called `name`.
-pub fn check(name: &str, text: &[u8], options: &Options, log: &mut String) {
-    let tokens = Tokens::new(text);
-    for (at, what) in host_code_on_the_device(&tokens) {
-        warn(&tokens.location(at), &what, options, log);
-    }
-    if let Some(at) = undeclared_assert(&tokens) {
-        warn(
-            &tokens.location(at),
-            "assert without #include <assert.h>",
-            options,
-            log,
-        );
-    }
+/// The lines for the source called `name`, from its preprocessed text and that text's tokens.
+pub fn warnings(name: &str, text: &[u8], tokens: &Tokens, options: &Options) -> String {
+    let mut refused = host_code_on_the_device(tokens);
+    refused.extend(
+        undeclared_assert(tokens).map(|at| (at, "assert without #include <assert.h>".into())),
+    );
+    let mut lines: String = (refused.iter().take(MOST_WARNINGS))
+        .map(|(at, what)| warning(&tokens.location(*at), what))
+        .collect();
     let has_search_path = options.arguments.iter().any(|argument| argument == "-I");
     if let Some(header) = included_hip_header(text).filter(|_| !has_search_path) {
-        let what = format!("#include <hip/{header}> unless -I names ROCm's include folder");
-        warn(name, &what, options, log);
+        lines += &warning(
+            name,
+            &format!("#include <hip/{header}> unless -I names ROCm's include folder"),
+        );
     }
+    lines
 }
 
 /// The first use in device code of each function or class that has only host code.

@@ -58,6 +58,7 @@ pub fn properties(device: &Device) -> hipDeviceProp_t {
         major: to_int(architecture.major),
         minor: to_int(architecture.minor),
         arch: features(),
+        integrated: architecture.is_integrated().into(),
         multiProcessorCount: to_int(engine::cores()),
         clockRate: CLOCK_KILOHERTZ,
         clockInstructionRate: CLOCK_KILOHERTZ,
@@ -131,6 +132,7 @@ pub fn attribute(device: &Device, attribute: hipDeviceAttribute_t) -> Option<c_i
         hipDeviceAttributeMaxRegistersPerMultiprocessor => device.regsPerMultiprocessor,
         hipDeviceAttributeMaxAvailableVgprsPerThread if has_64_lanes => 512,
         hipDeviceAttributeMaxAvailableVgprsPerThread => 256,
+        hipDeviceAttributeIntegrated => device.integrated,
         hipDeviceAttributePciBusId => device.pciBusID,
         hipDeviceAttributeMaxSharedMemoryPerBlock
         | hipDeviceAttributeSharedMemPerBlockOptin
@@ -174,7 +176,6 @@ pub fn attribute(device: &Device, attribute: hipDeviceAttribute_t) -> Option<c_i
         | hipDeviceAttributeCooperativeMultiDeviceUnmatchedBlockDim
         | hipDeviceAttributeCooperativeMultiDeviceUnmatchedSharedMem
         | hipDeviceAttributeDirectManagedMemAccessFromHost
-        | hipDeviceAttributeIntegrated
         | hipDeviceAttributeIsMultiGpuBoard
         | hipDeviceAttributeMultiGpuBoardGroupID
         | hipDeviceAttributeKernelExecTimeout

@@ -40,6 +40,7 @@ fn the_architecture_sets_the_properties_the_warp_size_and_the_macros() {
                 ((device.major, device.minor), device.warpSize),
                 (version, lanes)
             );
+            assert_eq!(device.integrated == 1, name == "gfx1151");
             let shared_bytes = shared_kibibytes << 10;
             assert_eq!(device.sharedMemPerBlock, shared_bytes as usize);
             let source = format!(
@@ -110,6 +111,10 @@ fn code_for_another_architecture_compiles_and_does_not_load() {
         ] {
             assert_eq!(load_status(option), expected, "{option}");
         }
+        let log = Program::new(WRITE_SEVEN)
+            .compile(&["-mwavefrontsize64"])
+            .unwrap_err();
+        assert!(log.contains("-mwavefrontsize64 is not supported"), "{log}");
     });
 }
 
