@@ -116,8 +116,8 @@ inline unsigned __builtin_amdgcn_read_exec_lo() { return __activemask(); }
 inline unsigned __builtin_amdgcn_read_exec_hi() { return __activemask() >> 32; }
 
 inline unsigned __builtin_amdgcn_mbcnt_lo(unsigned mask, unsigned sum) {
-    return sum + __popc(mask & __lanemask_lt());
+    return sum + __popc(mask & (__lanemask_eq() - 1));
 }
 inline unsigned __builtin_amdgcn_mbcnt_hi(unsigned mask, unsigned sum) {
-    return sum + __popc(mask & __lanemask_lt() >> 32);
+    return sum + __popc(mask & (__lanemask_eq() - 1) >> 32);
 }

@@ -52,7 +52,8 @@ class coalesced_group : public thread_group {
 
   public:
     explicit coalesced_group(Mask lanes, unsigned siblings = 1, unsigned place = 0)
-        : thread_group(__popcll(lanes), __popcll(lanes & __lanemask_lt()), [] { __syncwarp(); }),
+        : thread_group(__popcll(lanes), __popcll(lanes & (__lanemask_eq() - 1)),
+                       [] { __syncwarp(); }),
           __lanes(lanes), siblings(siblings), place(place) {}
 
     unsigned meta_group_size() const { return siblings; }

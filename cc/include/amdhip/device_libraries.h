@@ -66,7 +66,7 @@ __AMDHIP_OCKL_INDEX(global_size, __AMDHIP_GLOBAL_SIZE, 1)
 __AMDHIP_ALWAYS_INLINE unsigned __ockl_lane_u32() {
     return ((threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x) % warpSize;
 }
-inline unsigned __ockl_activelane_u32() { return __popcll(__activemask() & __lanemask_lt()); }
+inline unsigned __ockl_activelane_u32() { return __popcll(__lanemask_lt()); }
 inline bool __ockl_wfany_i32(int vote) { return __any(vote); }
 inline bool __ockl_wfall_i32(int vote) { return __all(vote); }
 

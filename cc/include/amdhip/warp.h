@@ -8,8 +8,6 @@
 
 inline unsigned __lane_id() { return __amdhip::rank_in_block() % warpSize; }
 inline unsigned long long __lanemask_eq() { return 1ull << __lane_id(); }
-inline unsigned long long __lanemask_lt() { return __lanemask_eq() - 1; }
-inline unsigned long long __lanemask_gt() { return ~1ull << __lane_id(); }
 
 namespace __amdhip {
 
@@ -77,6 +75,9 @@ template <class T, class Combine> T reduce(u64 mask, T value, Combine combine) {
 inline void __syncwarp() { __amdhip::__amdhip_meet_warp(0); }
 inline void __syncwarp(unsigned long long mask) { __amdhip::lanes_of(mask), __syncwarp(); }
 inline unsigned long long __activemask() { return __amdhip::__amdhip_meet_warp(0)->lanes; }
+// Unlike CUDA's, these leave out the inactive lanes.
+inline unsigned long long __lanemask_lt() { return __activemask() & (__lanemask_eq() - 1); }
+inline unsigned long long __lanemask_gt() { return __activemask() & ~1ull << __lane_id(); }
 
 inline unsigned long long __ballot(int vote) {
     return __amdhip::__amdhip_lanes_holding(__amdhip::__amdhip_meet_warp(vote != 0), 1);

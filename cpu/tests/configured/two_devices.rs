@@ -220,3 +220,20 @@ fn each_device_has_its_own_variables_but_shares_managed_ones() {
         );
     });
 }
+
+#[test]
+fn a_file_with_both_kinds_of_variable_refuses_a_second_device() {
+    with_two_devices(|| {
+        static HOST: u8 = 0;
+        let source = r#"__managed__ int shared; __device__ int own;
+            extern "C" __global__ void k() { shared += ++own; }"#;
+        let (binary, mut shared) = (Registration::new(compile(source).leak()), null_mut());
+        binary.managed(&mut shared, &mut 0, c"shared");
+        let kernel = binary.function(&HOST, c"k");
+        let launch = || launch_host(kernel, 1, 1, params![]);
+        assert_eq!(
+            (launch(), on_second(launch)),
+            (hipSuccess, hipErrorNotSupported)
+        );
+    });
+}

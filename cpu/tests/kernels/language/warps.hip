@@ -31,6 +31,8 @@ TEST(shuffles_of_every_type) {
 }
 
 TEST(votes) {
+    if (lane() == 1 || lane() == 4)
+        CHECK((__lanemask_lt() | __lanemask_gt()) == (lane() == 1 ? 16 : 2));
     CHECK(__activemask() == everyone());
     CHECK(__ballot(lane() % 2 == 0) == (even & everyone()));
     CHECK(__any(lane() == 9) && !__any(lane() < 0));
