@@ -144,22 +144,4 @@ template <class K> __attribute__((used)) void describe(Kernel &kernel) {
         fill_in<K>(kernel, K::__amdhip_run);
 }
 
-struct ListedKernel : Kernel {
-    ListedKernel(void (*describe)(Kernel &), const char *name, unsigned shared_bytes) : Kernel{} {
-        describe(*this);
-        this->name = name;
-        this->shared_bytes = shared_bytes;
-        next = __amdhip_contents.kernels;
-        __amdhip_contents.kernels = this;
-    }
-};
-
-struct ListedGlobal : Global {
-    ListedGlobal(const char *name, const volatile void *address, u64 size)
-        : Global{__amdhip_contents.globals, name, const_cast<const void *>(address), size} {
-        if (address)
-            __amdhip_contents.globals = this;
-    }
-};
-
 } // namespace __amdhip
