@@ -176,3 +176,37 @@ fn saved_code_without_checks_runs_with_one_warning() {
 fn saved_code_with_checks_runs_where_checking_is_off() {
     runs_code_compiled_with(true, "");
 }
+
+#[test]
+fn the_manual_shows_a_real_report() {
+    let manual = include_str!("../../../docs/testing-without-a-gpu.md");
+    let first_block = |language: &str| {
+        let (_, rest) = manual.split_once(&format!("```{language}\n")).unwrap();
+        rest.split_once("```").unwrap().0
+    };
+    let scale = || {
+        let module = Module::compile(&format!("#line 1 \"scale.hip\"\n{}", first_block("cpp")));
+        let values = Buffer::new(&[1.0_f32; 1000]);
+        let params = params![values.ptr(), 2.0_f32];
+        assert_eq!(
+            module
+                .function(c"scale")
+                .launch(4, 256, 0, null_mut(), params),
+            hipSuccess
+        );
+        fails!(hipErrorIllegalAddress, hipDeviceSynchronize());
+    };
+    let words = |report: &str| {
+        Vec::from_iter(
+            report
+                .split(' ')
+                .filter(|word| !word.starts_with("0x"))
+                .map(String::from),
+        )
+    };
+    in_own_process(
+        |it| it.env("AMDHIP_CPU_CHECK", "1"),
+        scale,
+        |_, errors| assert_eq!(words(errors), words(first_block("text"))),
+    );
+}

@@ -70,7 +70,7 @@ fn only_kernels_that_wait_get_a_stack_for_each_thread() {
         __device__ void note(void **out) { out[threadIdx.x] = __builtin_frame_address(0); }
         extern "C" __global__ void plain(void **out) {
             __shared__ int count;
-            atomicAdd(&count, 1);
+            atomicExch(&count, 1);
             __threadfence();
             note(out);
         }

@@ -121,7 +121,7 @@ fn expression(it: &Expression) -> String {
         Expression::Ballot => "note(t, __ballot(1))".into(),
         Expression::Any => "(__any(pick(t, 16) == 0) != 0)".into(),
         Expression::Shuffle(flip) => format!("note(t, __shfl_xor(t.random, {flip}))"),
-        Expression::Sum => "note(t, __reduce_add_sync(~0ull, t.random))".into(),
+        Expression::Sum => "note(t, __reduce_add_sync(__activemask(), t.random))".into(),
         Expression::Not(operand) => format!("!{}", expression(operand)),
         Expression::And(operands) => join(operands, " && "),
         Expression::Or(operands) => join(operands, " || "),
