@@ -38,7 +38,11 @@ fn run() -> Result<(), Box<dyn Error>> {
     let build = Build::from_environment()?;
     cargo::watch_variables();
 
-    let installs = APIS.iter().map(|api| find(api, &build));
+    let (libraries, runtimes): (Vec<&Api>, Vec<&Api>) =
+        APIS.iter().partition(|api| api.is_on_top_of_hip);
+    let installs = runtimes
+        .iter()
+        .map(|api| find(api, || Install::find(api, &build)));
     let installs: Vec<Install> = installs.collect::<Result<_, _>>()?;
     let (hip, others) = (&installs[0], &installs[1..]);
 
@@ -49,16 +53,25 @@ fn run() -> Result<(), Box<dyn Error>> {
         link::no_symbols(hip.library.as_ref());
     }
     cargo::publish_metadata(hip, &version);
-    for (api, install) in APIS[1..].iter().zip(others) {
+    for (api, install) in runtimes[1..].iter().zip(others) {
         bind(api, install, false, &build)?;
+    }
+
+    println!("cargo::rustc-check-cfg=cfg(optional_libraries)");
+    if !libraries.is_empty() {
+        println!("cargo::rustc-cfg=optional_libraries");
+    }
+    for api in libraries {
+        let install = find(api, || Install::find_with(hip, api, &build))?;
+        bind(api, &install, false, &build)?;
     }
     Ok(())
 }
 
-fn find(api: &Api, build: &Build) -> Result<Install, String> {
+fn find(api: &Api, search: impl Fn() -> Result<Install, String>) -> Result<Install, String> {
     let install = match env::var_os("DOCS_RS") {
         Some(_) => Install::default(),
-        None => Install::find(api, build)?,
+        None => search()?,
     };
     cargo::watch_install(api, &install);
     Ok(install)
@@ -79,10 +92,11 @@ fn bind(
         match (mismatch, &install.library) {
             (Some(problem), _) if is_optional => {
                 cargo::warning(&problem);
-                source = link::unlinkable(&source);
+                source = link::unlinkable(api, &source);
             }
             (Some(problem), _) => return Err(problem.into()),
-            (None, None) if is_optional => source = link::unlinkable(&source),
+            (None, None) if is_optional => source = link::unlinkable(api, &source),
+            (None, None) if api.is_on_top_of_hip => source = link::without_library(api, &source),
             (None, None) => link::missing(api, build),
             (None, Some(library)) => link::libraries(api, library, build),
         }

@@ -28,8 +28,9 @@ shipped_bindings() {
     local -x CARGO_TARGET_DIR=$PWD/target
     mkdir "$copy"
     git ls-files -z | xargs -0 cp --parents --target-directory "$copy"
-    rm "$copy"/src/generated/*.rs
-    if fetch headers-7.2 "the comparison of the shipped bindings with regenerated ones"; then
+    if fetch library-headers-7.2 "the comparison of the shipped bindings with regenerated ones"; then
+        # The table of libraries includes these files, so they must exist.
+        truncate --size 0 "$copy"/src/generated/*.rs
         (cd "$copy" && cargo refresh-bindings "$folder/include")
         diff --recursive --unified src/generated "$copy/src/generated"
     elif fetch headers-newest "generating bindings from the newest headers"; then
@@ -51,7 +52,7 @@ lint_compiled_kernel() {
 lint_windows() {
     fetch rust-1.95 "clippy on the code for Windows" || return 0
     PATH=$folder/bin:$PATH clippy --target x86_64-pc-windows-msvc --target-dir target/windows \
-        --no-default-features --features export-symbols,hsa
+        --no-default-features --features export-symbols,hsa,hipfft,roctx
 }
 
 # What tests/package, which runs the root's features on this Rust, leaves out.

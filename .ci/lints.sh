@@ -1,6 +1,8 @@
 # shellcheck shell=bash
 # The steps of .ci/run that read the code.
 
+libraries=(rocblas hipblas hipblaslt hipfft hiprand rccl roctx)
+
 # Files, not crates, since tests build some programs that belong to no crate.
 formatting() {
     git ls-files -z '*.rs' ':!src/generated' | xargs -0 rustfmt --check --edition 2024
@@ -22,7 +24,7 @@ clippy() {
 
 lint_crates() {
     clippy --workspace --all-targets
-    clippy --package amdhip-sys --all-targets --all-features
+    clippy --package amdhip-sys --all-targets --test large_libraries --all-features
     clippy --package amdhip-cpu --all-targets --features shared-library
     local crate
     for crate in tools/refresh benches/cost benches/cost/programs; do
@@ -34,6 +36,10 @@ lint_crates() {
 lint_features() {
     local features
     for features in {,bindgen}\ {,dynamic-loading}\ {,export-symbols}\ {,hsa}; do
+        clippy --lib --no-default-features --features "$features"
+    done
+    # `lint_crates` has them all together with `dynamic-loading`.
+    for features in "${libraries[@]/%/,dynamic-loading}" "${libraries[@]}" "${libraries[*]}"; do
         clippy --lib --no-default-features --features "$features"
     done
 }

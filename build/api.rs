@@ -26,7 +26,16 @@ impl Api {
                 _ => None,
             })
         };
-        self.version_macros.iter().map(value_of).collect()
+        let version: Numbers = self
+            .version_macros
+            .iter()
+            .map(value_of)
+            .collect::<Option<_>>()?;
+        Some(match version[..] {
+            // hipRAND has one number for all three parts.
+            [packed] => vec![packed / 100_000, packed / 100 % 1000, packed % 100],
+            _ => version,
+        })
     }
 }
 

@@ -38,7 +38,7 @@ pub fn bindings(api: &Api, install: &Install, build: &Build) -> Result<Bindings,
             Err(error) => obstacle = error,
         }
     }
-    let mismatch = shipped_mismatch(api, install, shipped[0], &obstacle).filter(|_| build.links);
+    let mismatch = shipped_mismatch(api, install, &obstacle).filter(|_| build.links);
     if cfg!(feature = "bindgen") && headers.is_some() && mismatch.is_none() {
         let (name, version) = (api.library.name, dotted(&shipped));
         cargo::warning(&format!(
@@ -51,12 +51,7 @@ pub fn bindings(api: &Api, install: &Install, build: &Build) -> Result<Bindings,
 
 #[cfg(feature = "bindgen")]
 fn generate(api: &Api, headers: &Headers, build: &Build) -> Result<String, String> {
-    let wrapper = match api.folder {
-        #[cfg(feature = "hsa")]
-        "hsa" => &crate::generate::HSA,
-        _ => &crate::generate::HIP,
-    };
-    crate::generate::bindings(wrapper, &headers.include, &build.target, &build.out_dir).map_err(
+    crate::generate::bindings(api, &headers.include, &build.target, &build.out_dir).map_err(
         |error| {
             format!(
                 "the headers in {} could not be read: {error}",
@@ -94,7 +89,8 @@ fn check_age(api: &Api, headers: &Headers) -> Result<(), String> {
 }
 
 /// Only the loader corrects for differences between releases, so a link must match as it is.
-fn shipped_mismatch(api: &Api, install: &Install, major: u32, obstacle: &str) -> Option<String> {
+fn shipped_mismatch(api: &Api, install: &Install, obstacle: &str) -> Option<String> {
+    let major = *api.library.majors.end();
     let library = install.library.as_ref()?;
     let is_incompatible = |version: &[u32], oldest: [u32; 2]| match version {
         [] => false,

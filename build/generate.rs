@@ -6,32 +6,12 @@ use std::path::Path;
 use std::rc::Rc;
 use std::{env, fs};
 
-use bindgen::callbacks::{ParseCallbacks, Token};
+use bindgen::callbacks::{IntKind, ParseCallbacks, Token};
 use bindgen::{EnumVariation, Formatter, RustTarget};
 
+use crate::libraries::{Api, Wrapper};
+
 mod rewrite;
-
-/// One set of headers, and which of their declarations to bind.
-pub struct Headers {
-    /// The wrapper's file name, whose extension tells clang the language.
-    pub wrapper_name: &'static str,
-    pub wrapper: &'static str,
-    /// A pattern for the names of the API's own items.
-    pub names: &'static str,
-}
-
-pub const HIP: Headers = Headers {
-    wrapper_name: "wrapper.h",
-    wrapper: include_str!("../wrapper.h"),
-    names: "(hip|HIP|__hip[A-Z]).*|dim3|(surface|texture)Reference",
-};
-
-#[cfg(feature = "hsa")]
-pub const HSA: Headers = Headers {
-    wrapper_name: "wrapper-hsa.hpp",
-    wrapper: include_str!("../wrapper-hsa.hpp"),
-    names: "(hsa|HSA|amd|AMD|perf_sample)_.*|.*(Api|Ext)Table",
-};
 
 /// The standard headers that `libc.h` stands in for.
 const LIBC_HEADERS: [&str; 8] = [
@@ -45,11 +25,31 @@ const LIBC_HEADERS: [&str; 8] = [
     "string.h",
 ];
 
+/// What the libraries' headers include, and need no more of than `wrappers/hip-types.h` declares.
+const SKIPPED_BY_LIBRARIES: [&str; 16] = [
+    "cmath",
+    "cstddef",
+    "cstdint",
+    "float.h",
+    "math.h",
+    "memory",
+    "regex",
+    "vector",
+    "hip/hip_bf16.h",
+    "hip/hip_bfloat16.h",
+    "hip/hip_complex.h",
+    "hip/hip_fp16.h",
+    "hip/hip_runtime.h",
+    "hip/hip_runtime_api.h",
+    "hip/hip_version.h",
+    "rocrand/rocrand.h",
+];
+
 /// Generates the bindings for `target` from the headers under `include`, and from no others.
 ///
 /// Changes the environment, so the program must have a single thread.
 pub fn bindings(
-    headers: &Headers,
+    api: &Api,
     include: &Path,
     target: &str,
     scratch: &Path,
@@ -60,12 +60,18 @@ pub fn bindings(
         // SAFETY: the build script and the refresh command start no threads.
         unsafe { env::remove_var(variable) };
     }
-    for name in LIBC_HEADERS {
-        fs::write(scratch.join(name), "")?;
+    let Wrapper { file, text, names } = api.wrapper;
+    // A folder for each wrapper, since HIP's reads the headers that a library's skips.
+    let scratch = &scratch.join(file).with_extension("include");
+    let skipped = SKIPPED_BY_LIBRARIES.iter().filter(|_| api.is_on_top_of_hip);
+    for name in LIBC_HEADERS.iter().chain(skipped) {
+        let empty = scratch.join(name);
+        fs::create_dir_all(empty.parent().unwrap_or(scratch))?;
+        fs::write(empty, "")?;
     }
-    let (libc, wrapper) = (scratch.join("libc.h"), scratch.join(headers.wrapper_name));
+    let (libc, wrapper) = (scratch.join("libc.h"), scratch.join(file));
     fs::write(&libc, include_str!("libc.h"))?;
-    fs::write(&wrapper, headers.wrapper)?;
+    fs::write(&wrapper, text)?;
 
     let macros = MacroRecorder::default();
     let bindings = bindgen::builder()
@@ -80,8 +86,8 @@ pub fn bindings(
             utf8(include)?,
         ])
         .clang_arg(format!("--target={target}"))
-        .allowlist_item(headers.names)
-        .blocklist_item("HIP_(FORCE|TARGET)_API_VERSION|.*DEPRECATED_MSG")
+        .allowlist_item(names)
+        .blocklist_item("HIP_(FORCE|TARGET)_API_VERSION|.*DEPRECATED_MSG|ROCTX_H_")
         .default_enum_style(EnumVariation::NewType {
             is_bitfield: false,
             is_global: false,
@@ -93,7 +99,7 @@ pub fn bindings(
         .formatter(Formatter::None)
         .parse_callbacks(Box::new(macros.clone()))
         .generate()?;
-    rewrite::declarations(&bindings.to_string(), &macros.0.borrow())
+    rewrite::declarations(&bindings.to_string(), &macros.0.borrow(), api)
 }
 
 fn utf8(path: &Path) -> Result<&str, String> {
@@ -106,6 +112,11 @@ fn utf8(path: &Path) -> Result<&str, String> {
 struct MacroRecorder(Rc<RefCell<Vec<rewrite::Macro>>>);
 
 impl ParseCallbacks for MacroRecorder {
+    /// hipFFT's other direction is negative, and both are passed as an `int`.
+    fn int_macro(&self, name: &str, _: i64) -> Option<IntKind> {
+        (name == "HIPFFT_BACKWARD").then_some(IntKind::I32)
+    }
+
     fn modify_macro(&self, name: &str, tokens: &mut Vec<Token>) {
         let body = tokens
             .iter()
@@ -113,7 +124,8 @@ impl ParseCallbacks for MacroRecorder {
             .map(|token| String::from_utf8_lossy(&token.raw));
         self.0.borrow_mut().push(rewrite::Macro {
             name: name.to_owned(),
-            body: body.collect(),
+            // A token at the start of a continued line holds the line break too.
+            body: body.collect::<String>().replace(['\\', '\r', '\n'], ""),
         });
     }
 }

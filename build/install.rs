@@ -29,20 +29,34 @@ pub struct LibraryFile {
 
 impl Install {
     pub fn find(api: &Api, build: &Build) -> Result<Self, String> {
-        Self::in_named_roots(api, build)
+        Self::in_given_roots(api, build, &named_roots(api))
             .or_else(|| Self::in_folders(api, build, &build.linker_folders()))
             .or_else(|| Self::in_usual_places(api, build))
             .unwrap_or_default()
-            .completed_by_linker(api, build)
+            .completed_by_linker(api, build, &[])
+            .if_cargo_can_name_it(build)
+    }
+
+    /// Finds a library on top of HIP in HIP's install, or where the user points the linker. One
+    /// from the usual places might need another runtime.
+    pub fn find_with(hip: &Self, api: &Api, build: &Build) -> Result<Self, String> {
+        let roots = hip.root.as_deref().map(locations::with_sibling_wheels);
+        let mut system = Vec::new();
+        build.platform().add_system_roots(&mut system);
+        Self::in_given_roots(api, build, &roots.unwrap_or_default())
+            .or_else(|| Self::in_folders(api, build, &build.linker_folders()))
+            .unwrap_or_default()
+            .completed_by_linker(api, build, &system)
             .if_cargo_can_name_it(build)
     }
 
     /// Under Nix and Spack only the linker's wrapper script may know where the library is.
-    fn completed_by_linker(self, api: &Api, build: &Build) -> Self {
+    fn completed_by_linker(self, api: &Api, build: &Build, except: &[PathBuf]) -> Self {
         if !build.links || self.library.is_some() {
             return self;
         }
-        let folder = linker::folder_of(api.library.stem, build);
+        let folder = linker::folder_of(api.library.stem, build)
+            .filter(|folder| !except.iter().any(|root| folder.starts_with(root)));
         let Some(found) = Self::in_folders(api, build, folder.as_slice()) else {
             return self;
         };
@@ -50,16 +64,17 @@ impl Install {
             return found;
         }
         let stem = api.library.stem;
-        let library = LibraryFile::find(stem, build.platform(), folder.as_slice(), self.major());
+        let library = LibraryFile::find(stem, build.platform(), folder.as_slice(), self.major(api));
         Self { library, ..self }
     }
 
     /// A root may hold only the headers, with the library in one of the user's linker folders.
-    fn in_named_roots(api: &Api, build: &Build) -> Option<Self> {
-        let mut install = Self::in_roots(api, build, &named_roots(api))?;
+    fn in_given_roots(api: &Api, build: &Build, roots: &[PathBuf]) -> Option<Self> {
+        let mut install = Self::in_roots(api, build, roots)?;
         if install.library.is_none() {
             let (stem, folders) = (api.library.stem, build.linker_folders());
-            install.library = LibraryFile::find(stem, build.platform(), &folders, install.major());
+            install.library =
+                LibraryFile::find(stem, build.platform(), &folders, install.major(api));
         }
         Some(install)
     }
@@ -112,7 +127,8 @@ impl Install {
             headers,
             library: None,
         };
-        install.library = LibraryFile::find(api.library.stem, platform, folders, install.major());
+        install.library =
+            LibraryFile::find(api.library.stem, platform, folders, install.major(api));
         if install.library.is_none()
             && let Some(other) = LibraryFile::find(api.library.stem, platform, folders, None)
         {
@@ -122,8 +138,10 @@ impl Install {
         install
     }
 
-    fn major(&self) -> Option<u32> {
-        self.headers.as_ref().map(|headers| headers.version[0])
+    /// The library's major version, where the headers tell it.
+    fn major(&self, api: &Api) -> Option<u32> {
+        let is_told = api.headers_date_library || !api.is_on_top_of_hip;
+        Some(self.headers.as_ref()?.version[0]).filter(|_| is_told)
     }
 
     /// Cargo reads a build script's output as lines of UTF-8, and skips what is not.

@@ -15,13 +15,16 @@ typedef __UINT32_TYPE__ uint32_t;
 typedef __UINT64_TYPE__ uint64_t;
 
 #ifndef __cplusplus
+#define NULL ((void *)0)
 #define bool _Bool
 #define true 1
 #define false 0
+#else
+#define NULL __null
 #endif
 
-#define NULL 0
 #define INT_MAX 0x7fffffff
+#define INT_MIN (-INT_MAX - 1)
 #define INT32_MAX 0x7fffffff
 #define UINT_MAX 0xffffffffu
 #define UINT32_MAX 0xffffffffu

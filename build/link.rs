@@ -9,7 +9,7 @@ use crate::libraries::Api;
 
 /// Cargo hides a dependency's warnings, so these words go where the linker's error will show them.
 const WAYS_OUT: &str = "was not found. Install ROCm or set ROCM_PATH or turn on the dynamic-loading feature of amdhip-sys";
-const UNLINKED: &str = "is not linked, as no HIP that fits the bindings was found. Install ROCm with its headers and libclang or set ROCM_PATH or turn on the dynamic-loading feature of amdhip-sys";
+const UNLINKED: &str = "that fits the bindings was found. Install ROCm with its headers and libclang or set ROCM_PATH or turn on the dynamic-loading feature of amdhip-sys";
 const UNDEFINED: &str =
     "IF HIP SYMBOLS ARE UNDEFINED turn on the export-symbols feature of amdhip-sys";
 
@@ -29,12 +29,23 @@ pub fn libraries(api: &Api, library: &LibraryFile, build: &Build) {
 
 /// Gives each function a symbol that no library has and that says why. A program that calls one
 /// then fails to link, even if another crate links a library that does not fit.
-pub fn unlinkable(bindings: &str) -> String {
+pub fn unlinkable(api: &Api, bindings: &str) -> String {
+    let reason = format!("is not linked, as no {} {UNLINKED}", api.library.name);
     let rename = |line: &str| match declared_function(line) {
-        Some(name) => format!("    #[link_name = \"{name} {UNLINKED}\"]\n{line}\n"),
+        Some(name) => format!("    #[link_name = \"{name} {reason}\"]\n{line}\n"),
         None => format!("{line}\n"),
     };
     bindings.lines().map(rename).collect()
+}
+
+/// The bindings of a library on top of HIP that is not installed. A program that does not call it
+/// still links, and one whose calls have no status to fail with may go on without it.
+pub fn without_library(api: &Api, bindings: &str) -> String {
+    if api.library.status.type_name.is_empty() {
+        return bindings.replace("\nfunctions! {", "\nno_ops! {");
+    }
+    cargo::warning(&format!("{} {WAYS_OUT}", api.library.stem));
+    unlinkable(api, bindings)
 }
 
 fn link(name: &str, library: &LibraryFile, build: &Build) {

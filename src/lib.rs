@@ -26,6 +26,7 @@
 //! | `dynamic-loading` | off | links nothing, and opens the runtime at the first call: see `loader` |
 //! | `export-symbols` | off | `dynamic-loading`, and every function as a C symbol, for compiled `.hip` files |
 //! | `hsa` | off | adds the `hsa` module |
+//! | `rocblas`, `hipblas`, `hipblaslt`, `hipfft`, `hiprand`, `rccl`, `roctx` | off | each adds that library's module |
 //!
 //! Without `dynamic-loading` the crate is `no_std`. A function has the same type in both modes.
 //!
@@ -46,7 +47,8 @@
 #![allow(
     nonstandard_style,
     clippy::manual_dangling_ptr,
-    clippy::type_complexity
+    clippy::type_complexity,
+    clippy::zero_ptr
 )]
 
 #[cfg(feature = "dynamic-loading")]
@@ -68,6 +70,11 @@ mod libraries;
 pub mod loader;
 #[cfg(feature = "dynamic-loading")]
 mod locations;
+#[cfg(optional_libraries)]
+mod numbers;
+
+#[cfg(optional_libraries)]
+include!("optional_libraries.rs");
 
 // Shipped or generated, as build.rs chose. In a module of their own, rustdoc would lose their aliases.
 include!(concat!(env!("OUT_DIR"), "/hip.rs"));

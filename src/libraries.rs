@@ -54,18 +54,23 @@ pub struct Api {
     pub oldest_library: Release,
     /// Whether the headers carry the same version as the library.
     pub headers_date_library: bool,
+    /// Whether it is one of optional_libraries.rs, which use HIP's types and come from its install.
+    pub is_on_top_of_hip: bool,
+    #[cfg(feature = "bindgen")]
+    pub wrapper: Wrapper,
+}
+
+/// The header that the generator reads, which includes AMD's.
+pub struct Wrapper {
+    /// Its extension tells clang the language.
+    pub file: &'static str,
+    pub text: &'static str,
+    /// A pattern for the names of the API's own items.
+    pub names: &'static str,
 }
 
 /// A major and a minor version, and what users know it as.
 pub struct Release(pub [u32; 2], pub &'static str);
-
-/// The APIs whose features are on, HIP first. Not for use at run time, which would put the text of
-/// the shipped bindings into the program.
-pub const APIS: &[Api] = &[
-    HIP,
-    #[cfg(feature = "hsa")]
-    HSA,
-];
 
 pub const HIP: Api = Api {
     library: Library {
@@ -99,6 +104,13 @@ pub const HIP: Api = Api {
     oldest_headers: Release([5, 2], "HIP 5.2"),
     oldest_library: Release([7, 1], "HIP 7.1"),
     headers_date_library: true,
+    is_on_top_of_hip: false,
+    #[cfg(feature = "bindgen")]
+    wrapper: Wrapper {
+        file: "wrapper.h",
+        text: include_str!("../wrapper.h"),
+        names: "(hip|HIP|__hip[A-Z]).*|dim3|(surface|texture)Reference",
+    },
 };
 
 pub const HIPRTC: Library = Library {
@@ -150,7 +162,86 @@ pub const HSA: Api = Api {
     oldest_headers: Release([1, 4], "ROCm 6.0"),
     oldest_library: Release([1, 12], "ROCm 6.0"),
     headers_date_library: false,
+    is_on_top_of_hip: false,
+    #[cfg(feature = "bindgen")]
+    wrapper: Wrapper {
+        file: "wrapper-hsa.hpp",
+        text: include_str!("../wrapper-hsa.hpp"),
+        names: "(hsa|HSA|amd|AMD|perf_sample)_.*|.*(Api|Ext)Table",
+    },
 };
+
+macro_rules! optional_libraries {
+    ($(
+        $(#[doc = $doc:literal])*
+        #[cfg($feature:meta)]
+        mod $module:ident $(extends $base:ident)? $(, explained by $text:ident $status:tt)? {
+            name: $name:literal,
+            stem: $stem:literal,
+            majors: $oldest:literal..=$newest:literal,
+            prefixes: $prefixes:expr,
+            status: $type_name:literal,
+            no_library: ($($no_library:literal),*),
+            no_symbol: ($($no_symbol:literal),*),
+            wrapper: ($wrapper:literal, $names:literal),
+            headers: ($folder:literal, $header:literal),
+            version_macros: $version_macros:expr,
+            headers_date_library: $headers_date_library:literal,
+        }
+    )*) => {
+        /// The APIs whose features are on, HIP first. Not for use at run time, which would put the
+        /// text of the shipped bindings into the program.
+        pub const APIS: &[Api] = &[HIP, #[cfg(feature = "hsa")] HSA, $(#[cfg($feature)] $module),*];
+
+        $(#[cfg($feature)]
+        #[allow(non_upper_case_globals, reason = "a macro cannot change a name's case")]
+        pub const $module: Api = Api {
+            library: Library {
+                name: $name,
+                title: $name,
+                module: stringify!($module),
+                stem: $stem,
+                root_variable: None,
+                prefixes: &$prefixes,
+                majors: $oldest..=$newest,
+                required_function: None,
+                status: Status {
+                    type_name: $type_name,
+                    no_library: Enumerator($($no_library),*),
+                    no_symbol: Enumerator($($no_symbol),*),
+                    report_from: concat!("amdhip_sys::", stringify!($module), "::load()"),
+                    aborts_without: false,
+                },
+            },
+            companion: None,
+            folder: $folder,
+            required_headers: &[$header],
+            version_macros: &$version_macros,
+            shipped: include_str!(concat!("generated/", stringify!($module), ".rs")),
+            oldest_headers: Release([0, 0], "any release"),
+            oldest_library: Release([$newest, 0], "ROCm 7.0"),
+            headers_date_library: $headers_date_library,
+            is_on_top_of_hip: true,
+            #[cfg(feature = "bindgen")]
+            wrapper: Wrapper {
+                file: $wrapper,
+                text: concat!(
+                    include_str!("../wrappers/hip-types.h"),
+                    include_str!(concat!("../wrappers/", $wrapper))
+                ),
+                names: $names,
+            },
+        };)*
+    };
+}
+
+include!("optional_libraries.rs");
+
+impl Api {
+    pub fn libraries(&self) -> impl Iterator<Item = &Library> {
+        [&self.library].into_iter().chain(&self.companion)
+    }
+}
 
 impl Library {
     /// Whether a function has one of the prefixes as a whole word: `hipblasCreate` is not HIP's.
@@ -174,8 +265,7 @@ impl Library {
 
 /// Every library whose feature is on.
 pub fn all() -> impl Iterator<Item = &'static Library> {
-    APIS.iter()
-        .flat_map(|api| [&api.library].into_iter().chain(&api.companion))
+    APIS.iter().flat_map(Api::libraries)
 }
 
 /// The library that a function belongs to.

@@ -3,8 +3,7 @@
 use syn::{Fields, ImplItem, Item};
 
 use super::{integer, print_list, type_name};
-
-const STATUSES: [&str; 3] = ["hipError_t", "hiprtcResult", "hsa_status_t"];
+use crate::libraries::Api;
 
 pub struct Enum {
     name: String,
@@ -94,12 +93,13 @@ impl Enum {
         &self.name
     }
 
-    fn is_status(&self) -> bool {
-        STATUSES.contains(&self.name())
+    fn is_status(&self, api: &Api) -> bool {
+        api.libraries()
+            .any(|library| library.status.type_name == self.name)
     }
 
-    fn print(&self) -> String {
-        let must_use = if self.is_status() {
+    fn print(&self, api: &Api) -> String {
+        let must_use = if self.is_status(api) {
             "#[must_use]\n"
         } else {
             ""
@@ -117,10 +117,12 @@ impl Enum {
     }
 }
 
-pub fn print(enums: &[Enum]) -> String {
+pub fn print(enums: &[Enum], api: &Api) -> String {
     let statuses = enums
         .iter()
-        .filter(|found| found.is_status())
+        .filter(|found| found.is_status(api))
         .map(|found| found.name.clone());
-    print_list("enums", enums.iter().map(Enum::print)) + "\n" + &print_list("statuses", statuses)
+    print_list("enums", enums.iter().map(|found| found.print(api)))
+        + "\n"
+        + &print_list("statuses", statuses)
 }

@@ -2,13 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use syn::{ForeignItem, ForeignItemFn, Item};
+use syn::{ForeignItem, ForeignItemFn, Item, ReturnType, Type};
 
 use super::macros::Aliases;
 use super::{print_items, print_list};
+use crate::libraries::Api;
 
-/// Lines of a CUDA function and its HIP counterpart, under a line of headings.
-const CUDA_NAMES: &str = include_str!("../cuda-names.tsv");
+/// Lines of a CUDA function and its counterpart, under a line of headings.
+const CUDA_NAMES: [&str; 2] = [
+    include_str!("../cuda-names.tsv"),
+    include_str!("../cuda-library-names.tsv"),
+];
 
 pub fn take(items: &mut Vec<Item>) -> Vec<ForeignItemFn> {
     let blocks = items.extract_if(.., |item| matches!(item, Item::ForeignMod(_)));
@@ -20,53 +24,64 @@ pub fn take(items: &mut Vec<Item>) -> Vec<ForeignItemFn> {
         ForeignItem::Fn(function) => Some(function),
         _ => None,
     });
-    functions.filter(can_be_forwarded).collect()
+    let mut functions: Vec<ForeignItemFn> = functions.filter(has_c_linkage).collect();
+    for function in &mut functions {
+        // `rocblas_abort` does return while its library is missing.
+        if matches!(&function.sig.output, ReturnType::Type(_, ty) if matches!(**ty, Type::Never(_)))
+        {
+            function.sig.output = ReturnType::Default;
+        }
+    }
+    functions
 }
 
 /// A `link_name` marks C++ linkage, which the libraries do not export.
-fn can_be_forwarded(function: &ForeignItemFn) -> bool {
-    let is_mangled = function
+fn has_c_linkage(function: &ForeignItemFn) -> bool {
+    !function
         .attrs
         .iter()
-        .any(|attribute| attribute.path().is_ident("link_name"));
-    !is_mangled && function.sig.variadic.is_none()
+        .any(|attribute| attribute.path().is_ident("link_name"))
 }
 
-pub fn print(functions: Vec<ForeignItemFn>, aliases: &Aliases) -> String {
-    let cuda_names: Vec<(&str, &str)> = CUDA_NAMES
+pub fn print(
+    functions: Vec<ForeignItemFn>,
+    aliases: &Aliases,
+    api: &Api,
+) -> Result<String, String> {
+    let cuda_names: Vec<(&str, &str)> = CUDA_NAMES[usize::from(api.is_on_top_of_hip)]
         .lines()
         .skip(1)
         .filter_map(|line| line.split_once('\t'))
         .map(|(cuda, hip)| (cuda, aliases.resolve(hip)))
         .collect();
-    let mut libraries: BTreeMap<&str, Vec<ForeignItemFn>> = BTreeMap::new();
+    let mut libraries: BTreeMap<(&str, &str), Vec<ForeignItemFn>> = BTreeMap::new();
     for mut function in functions {
         let name = function.sig.ident.to_string();
         let counterparts = cuda_names.iter().filter(|(_, hip)| *hip == name);
         function.attrs = counterparts
             .map(|(cuda, _)| syn::parse_quote!(#[doc(alias = #cuda)]))
             .collect();
+        let library = api
+            .libraries()
+            .find(|library| library.owns(name.as_bytes()));
+        let library =
+            library.ok_or_else(|| format!("the table of libraries has no prefix for {name}"))?;
+        let list = match function.sig.variadic {
+            Some(_) => "variadic_functions",
+            None => "functions",
+        };
         libraries
-            .entry(library_of(&name))
+            .entry((library.module, list))
             .or_default()
             .push(function);
     }
-    let lists = libraries.into_iter().map(|(library, functions)| {
+    let lists = libraries.into_iter().map(|((library, list), functions)| {
         let block = print_items(vec![syn::parse_quote!(extern "C" { #(#functions)* })]);
         let inside = block.lines().filter_map(|line| line.strip_prefix("    "));
         let entries = [format!("from {library};")]
             .into_iter()
             .chain(inside.map(str::to_owned));
-        print_list("functions", entries)
+        print_list(list, entries)
     });
-    lists.collect::<Vec<String>>().join("\n")
-}
-
-/// The module of `src/loader` that finds a function.
-fn library_of(function: &str) -> &'static str {
-    match function {
-        _ if function.starts_with("hiprtc") => "rtc",
-        _ if function.starts_with("hsa_") => "hsa",
-        _ => "hip",
-    }
+    Ok(lists.collect::<Vec<String>>().join("\n"))
 }

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, HashSet};
 use syn::{ForeignItemFn, Item};
 
 use super::enums::Enum;
-use super::name_of;
+use super::{imports, name_of};
+use crate::libraries::Api;
 
 /// From HIP 6.0 the plain symbols take HIP 5's struct, and C programs get the `R0600` forms.
 /// Most releases arrange that with macros, and later ones with inline functions.
@@ -37,12 +38,13 @@ impl Aliases {
 
 pub fn restore(
     macros: &[Macro],
+    api: &Api,
     items: &mut Vec<Item>,
     enums: &mut [Enum],
     functions: &mut Vec<ForeignItemFn>,
 ) -> syn::Result<Aliases> {
     let is_ours = |name: &str| {
-        ["hip", "HIP", "hsa", "HSA"]
+        ["hip", "HIP", "hsa", "HSA", "NCCL", "roctx"]
             .iter()
             .any(|p| name.starts_with(p))
     };
@@ -61,16 +63,16 @@ pub fn restore(
     );
     for plain in RENAMED_IN_HIP_6 {
         let current = format!("{plain}R0600");
-        if functions
-            .iter()
-            .any(|function| function.sig.ident == current)
-        {
-            functions.retain(|function| function.sig.ident != plain);
-        } else if !defined.contains(&current) {
-            continue;
+        let is_current = |function: &ForeignItemFn| function.sig.ident == current;
+        if defined.contains(&current) || functions.iter().any(is_current) {
+            aliases.0.insert(plain.to_owned(), current);
         }
-        aliases.0.insert(plain.to_owned(), current);
     }
+    // A macro hides a function of its name, as hipBLAS 2's for the `_v2` forms do.
+    functions.retain(|function| {
+        let name = function.sig.ident.to_string();
+        aliases.resolve(&name) == name
+    });
     defined.extend(
         functions
             .iter()
@@ -87,7 +89,13 @@ pub fn restore(
             Some((owner, value))
         });
         if let Some((owner, value)) = enumerator {
-            owner.enumerators.push((name.clone(), value));
+            let ty = owner.name();
+            if imports::is_imported(api, ty) {
+                let constant = format!("pub const {name}: {ty} = {ty}({value});");
+                items.push(syn::parse_str(&constant)?);
+            } else {
+                owner.enumerators.push((name.clone(), value));
+            }
         } else if defined.contains(target) {
             items.push(syn::parse_str(&format!(
                 "pub use self::{target} as {name};"
@@ -107,12 +115,13 @@ pub fn restore(
     Ok(aliases)
 }
 
-/// Reads `((type)number)` as a Rust type and a value.
+/// Reads `((type)number)`, `static_cast<type>(number)` or `type(number)` as a Rust type and a value.
 fn parse_cast<'a>(body: &'a str, defined: &HashSet<String>) -> Option<(&'a str, i128)> {
-    let (ty, number) = body
-        .strip_prefix("((")?
-        .strip_suffix(')')?
-        .split_once(')')?;
+    let (ty, number) = match (body.strip_prefix("(("), body.strip_prefix("static_cast<")) {
+        (Some(rest), _) => rest.split_once(')')?,
+        (_, Some(rest)) => rest.split_once('>')?,
+        _ => body.split_once('(')?,
+    };
     let number = number
         .trim_matches(['(', ')'])
         .trim_end_matches(['u', 'U', 'l', 'L']);

@@ -5,9 +5,13 @@ use std::error::Error;
 use syn::visit_mut::VisitMut;
 use syn::{Attribute, File, Item};
 
+use crate::libraries::Api;
+
 mod anonymous;
 mod enums;
 mod functions;
+mod imports;
+mod initializers;
 mod macros;
 mod reference;
 mod structs;
@@ -20,7 +24,11 @@ const BANNER: &str =
     "// Generated from AMD's headers by `cargo refresh-bindings`. Do not edit. See NOTICE.\n";
 
 /// Each step takes the items that it knows out of bindgen's; what is left is printed as it came.
-pub fn declarations(bindgen_output: &str, macros: &[Macro]) -> Result<String, Box<dyn Error>> {
+pub fn declarations(
+    bindgen_output: &str,
+    macros: &[Macro],
+    api: &Api,
+) -> Result<String, Box<dyn Error>> {
     let mut file = syn::parse_file(bindgen_output)?;
     WithoutComments.visit_file_mut(&mut file);
     let mut items = file.items;
@@ -31,11 +39,13 @@ pub fn declarations(bindgen_output: &str, macros: &[Macro]) -> Result<String, Bo
     structs::mark_thread_safe(&mut items);
     structs::adjust_attributes(&mut items);
     let mut functions = functions::take(&mut items);
-    let aliases = macros::restore(macros, &mut items, &mut enums, &mut functions)?;
+    let aliases = macros::restore(macros, api, &mut items, &mut enums, &mut functions)?;
+    initializers::restore(macros, &mut items)?;
+    imports::replace(api, &mut items, &mut enums, &mut layouts)?;
     let sections = [
         BANNER.to_owned(),
-        enums::print(&enums),
-        functions::print(functions, &aliases),
+        enums::print(&enums, api),
+        functions::print(functions, &aliases, api)?,
         defaults,
         structs::print_layouts(&layouts),
         #[cfg(feature = "hsa")]

@@ -1,10 +1,16 @@
 //! One list of functions, expanded to `extern` items or to lazy forwarders.
 
 /// A function's documentation: a link to AMD's reference.
+#[rustfmt::skip]
 macro_rules! reference {
-    (hsa, $name:ident) => {
-        reference!("ROCR-Runtime", $name)
-    };
+    (hsa, $name:ident) => { reference!("ROCR-Runtime", $name) };
+    (rocblas, $name:ident) => { reference!("rocBLAS", $name) };
+    (hipblas, $name:ident) => { reference!("hipBLAS", $name) };
+    (hipblaslt, $name:ident) => { reference!("hipBLASLt", $name) };
+    (hipfft, $name:ident) => { reference!("hipFFT", $name) };
+    (hiprand, $name:ident) => { reference!("hipRAND", $name) };
+    (rccl, $name:ident) => { reference!("rccl", $name) };
+    (roctx, $name:ident) => { reference!("roctracer", $name) };
     ($library:ident, $name:ident) => {
         reference!("HIP", $name)
     };

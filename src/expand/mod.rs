@@ -7,5 +7,11 @@ pub(crate) mod enums;
 mod exports;
 #[macro_use]
 mod functions;
+#[cfg(optional_libraries)]
+#[macro_use]
+mod modules;
 #[macro_use]
 mod structs;
+#[cfg(optional_libraries)]
+#[macro_use]
+mod unforwarded;

@@ -37,6 +37,8 @@ pub(crate) mod fallback;
 pub(crate) mod hip;
 #[cfg(feature = "hsa")]
 pub(crate) mod hsa;
+#[cfg(optional_libraries)]
+mod optional;
 mod os;
 mod provider;
 pub(crate) mod rtc;
@@ -48,6 +50,8 @@ mod source;
 pub(crate) mod symbol;
 
 pub use error::{LoadError, LoadErrorKind};
+#[cfg(optional_libraries)]
+pub(crate) use optional::*;
 pub use runtime::Runtime;
 
 /// Returns the process's runtime, and searches for one the first time.

@@ -12,11 +12,18 @@ use syn::ReturnType;
 use crate::fields::c_name;
 use crate::headers::{Headers, Prototype};
 use crate::support::bindings::{Bindings, Function};
+use crate::support::native::Native;
 use crate::support::target::Target;
 
 /// The loader asks for the version with a real pointer; a made-up one has its top bit set.
 const ANSWER_THE_LOADER: &str =
     "if ((intptr_t)runtimeVersion > 0) { *runtimeVersion = HIP_VERSION; return hipSuccess; }";
+
+const ONLY_A_VERSION: &str =
+    "int hipRuntimeGetVersion(int *version) { *version = 70200000; return 0; }";
+
+/// The further arguments of a variadic function, all sizes: more than registers hold.
+const VARIADIC: [&str; 7] = ["a", "b", "c", "d", "e", "f", "g"];
 
 /// Rust statements that call each function twice, since the first call finds it and takes
 /// another path.
@@ -25,7 +32,10 @@ pub fn statements(bindings: &Bindings) -> Vec<String> {
         let name = &function.name;
         let arguments = function.parameters.iter();
         let arguments = arguments.map(|it| format!("sample({:?})", key(name, &it.name)));
-        let call = format!("{name}({})", arguments.collect::<Vec<_>>().join(", "));
+        let variadic = VARIADIC.iter().filter(|_| function.is_variadic);
+        let variadic = variadic.map(|it| format!("sample::<usize>({:?})", key(name, it)));
+        let arguments: Vec<String> = arguments.chain(variadic).collect();
+        let call = format!("{name}({})", arguments.join(", "));
         let statement = match function.output {
             ReturnType::Default => format!("{call};"),
             ReturnType::Type(..) => format!("bytes(\"result of {name}\", &{call});"),
@@ -37,12 +47,20 @@ pub fn statements(bindings: &Bindings) -> Vec<String> {
 
 /// Makes `root` an install whose libraries report what they receive and return.
 pub fn install(root: &Path, headers: &Headers, target: Target) {
-    // Linking with HSA links with HIP too.
+    // Linking with any of the others links with HIP too.
     let mut libraries = BTreeMap::from([(("amdhip64", 7), vec![]), (("hiprtc", 7), vec![])]);
     for (name, prototype) in headers.functions.iter().filter(|(_, it)| !it.is_inline) {
-        let library = match &prototype.header {
-            header if header.ends_with("hiprtc.h") => ("hiprtc", 7),
-            header if header.parent().unwrap().ends_with("hsa") => ("hsa-runtime64", 1),
+        let header = &prototype.header;
+        let library = match headers.folder_of(header) {
+            _ if header.ends_with("hiprtc.h") => ("hiprtc", 7),
+            "hsa" => ("hsa-runtime64", 1),
+            "rocblas" => ("rocblas", 5),
+            "hipblas" => ("hipblas", 3),
+            "hipblaslt" => ("hipblaslt", 1),
+            "hipfft" => ("hipfft", 0),
+            "hiprand" => ("hiprand", 1),
+            "rccl" => ("rccl", 1),
+            "roctracer" => ("roctx64", 4),
             _ => ("amdhip64", 7),
         };
         let definitions = libraries.entry(library).or_default();
@@ -52,8 +70,11 @@ pub fn install(root: &Path, headers: &Headers, target: Target) {
         let source = [crate::REPORT_H, &definitions.concat()].concat();
         let link = root.join(format!("lib/lib{name}.so"));
         let library = link.with_extension(format!("so.{major}"));
-        let native = headers.native(&source).target(target);
-        symlink(native.shared_library(library), link).unwrap();
+        let native = match definitions.is_empty() {
+            true => Native::c(ONLY_A_VERSION),
+            false => headers.native(&source),
+        };
+        symlink(native.target(target).shared_library(library), link).unwrap();
     }
     symlink(headers.root.join("include"), root.join("include")).unwrap();
 }
@@ -70,6 +91,13 @@ fn definition(name: &str, prototype: &Prototype) -> String {
         let key = key(name, parameter);
         body += &format!("report_bytes({key:?}, &{parameter}, sizeof {parameter});");
     }
+    if let Some((last, _)) = parameters.last().filter(|_| prototype.is_variadic) {
+        body += &format!("va_list rest; va_start(rest, {last}); size_t next;");
+        for key in VARIADIC.map(|it| key(name, it)) {
+            body +=
+                &format!("next = va_arg(rest, size_t); report_bytes({key:?}, &next, sizeof next);");
+        }
+    }
     body += &format!("NUMBER(\"calls of {name}\", 1);");
     if output.trim() != "void" {
         body += &format!(
@@ -78,8 +106,13 @@ fn definition(name: &str, prototype: &Prototype) -> String {
         );
     }
     let declare = |(name, ty): &(String, String)| format!("__typeof__({ty}) {name}");
-    let parameters: Vec<String> = parameters.iter().map(declare).collect();
-    format!("{output} {name}({}) {{ {body} }}\n", parameters.join(", "))
+    let mut parameters: Vec<String> = parameters.iter().map(declare).collect();
+    parameters.extend(prototype.is_variadic.then(|| "...".to_owned()));
+    // The brackets keep a macro of the same name from expanding.
+    format!(
+        "{output} ({name})({}) {{ {body} }}\n",
+        parameters.join(", ")
+    )
 }
 
 fn key(function: &str, parameter: &str) -> String {

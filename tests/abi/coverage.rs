@@ -18,6 +18,9 @@ const LEFT_OUT: &[&str] = &[
     "HSA_API_EXPORT",
     "HSA_API_IMPORT",
     "HSA_EXPORT_DECORATOR",
+    "ROCTX_API",
+    "ROCTX_H_",
+    "ROCTX_IMPORT",
     "__HIP_HAS_GET_PCH",
     "__HIP_USE_NATIVE_VECTOR__",
     "__HOST_DEVICE__",
@@ -32,6 +35,11 @@ const LEFT_OUT: &[&str] = &[
     "hsa_amd_queue_intercept_create",
     "hsa_amd_queue_intercept_register",
     "hsa_amd_runtime_queue_create_register",
+    // Each expands to a compile error, or to what is no value.
+    "HIPBLASLT_MATMUL_DESC_A_SCALE_POINTER_VEC_EXT",
+    "HIPBLASLT_MATMUL_DESC_B_SCALE_POINTER_VEC_EXT",
+    "ROCBLASLT_COMPUTE_TYPE_INVALID",
+    "ROCBLAS_TENSILE_COMMIT_ID",
 ];
 
 /// What the headers declare and the bindings lack, each as its kind and its name.
@@ -67,6 +75,7 @@ fn bound_names(bindings: &Bindings) -> BTreeSet<&str> {
         .chain(bindings.constants.iter().map(|it| &it.name))
         .chain(bindings.type_aliases.iter().map(|it| &it.name))
         .chain(bindings.renames.iter().map(|(alias, _)| alias))
+        .chain(&bindings.imports)
         .map(String::as_str)
         .collect()
 }
@@ -95,9 +104,17 @@ fn is_device_vector(name: &str) -> bool {
     )
 }
 
+fn is_a_librarys_attribute(name: &str) -> bool {
+    let is_a_librarys = ["ROCBLAS", "HIPBLAS", "HIPFFT", "ROCTX"].map(|it| name.starts_with(it));
+    let is_attribute = ["_EXPORT", "_DEPRECAT", "_CLANG_STATIC"].map(|it| name.contains(it));
+    name.starts_with("DISABLE_WARNING_")
+        || is_a_librarys.contains(&true) && is_attribute.contains(&true)
+}
+
 fn is_left_out(name: &str) -> bool {
     LEFT_OUT.contains(&name)
         || written::HELPERS.contains(&name)
         || is_device_vector(name)
         || name.starts_with("__HIP_ARCH_HAS_")
+        || is_a_librarys_attribute(name)
 }

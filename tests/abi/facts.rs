@@ -7,7 +7,7 @@ use syn::Type;
 
 use crate::fields::{self, Field};
 use crate::headers::Headers;
-use crate::support::bindings::Bindings;
+use crate::support::bindings::{Bindings, type_name};
 
 #[derive(Default)]
 pub struct Facts {
@@ -34,11 +34,18 @@ impl Facts {
             }
         }
         assert!(unjudged.is_empty(), "found no C type for {unjudged:?}");
+        // The other imports are pointers and enums, which the proof of their own module judges.
+        let imports: BTreeSet<&String> = bindings.imports.iter().collect();
+        for name in imports {
+            if name.contains("Complex") || name.contains("half") || name.contains("float16") {
+                facts.layout(name, name);
+            } else if name == "hipDataType" {
+                facts.newtype(name);
+            }
+        }
         for item in &bindings.enums {
             let name = &item.name;
-            facts.rust.push(format!(
-                "impl Constant for {name} {{ fn report(self, key: &str) {{ self.0.report(key) }} }}"
-            ));
+            facts.newtype(name);
             if let Some(spelling) = headers.types.get(name) {
                 facts.layout(name, spelling);
             }
@@ -52,7 +59,7 @@ impl Facts {
             let aliases = bindings.renames.iter();
             let aliases = aliases.filter(|(_, target)| *target == constant.name);
             for name in aliases.map(|(alias, _)| alias).chain([&constant.name]) {
-                facts.constant(name, &constant.ty);
+                facts.constant(name, &constant.ty, bindings);
             }
         }
         facts
@@ -63,8 +70,27 @@ impl Facts {
         self.c.push(format!("NUMBER({key:?}, {c});"));
     }
 
-    fn constant(&mut self, name: &str, ty: &Type) {
-        if let Type::Reference(_) = ty {
+    fn newtype(&mut self, name: &str) {
+        self.rust.push(format!(
+            "impl Constant for {name} {{ fn report(self, key: &str) {{ self.0.report(key) }} }}"
+        ));
+    }
+
+    fn constant(&mut self, name: &str, ty: &Type, bindings: &Bindings) {
+        let mut aliases = bindings.type_aliases.iter();
+        let alias = aliases.find(|alias| Some(&alias.name) == type_name(ty).as_ref());
+        if let Some(alias) = alias
+            && let Some(record) = type_name(&alias.ty).and_then(|name| bindings.record(&name))
+        {
+            for field in &record.fields {
+                let path = format!("{name}.{}", field.name);
+                let c = format!(
+                    "({{ {} value = {name}; value.{}; }})",
+                    alias.name, field.name
+                );
+                self.number(&path, &path, &c);
+            }
+        } else if let Type::Reference(_) = ty {
             self.rust.push(format!("{name}.report({name:?});"));
             self.c.push(format!("STRING({name:?}, {name});"));
         } else {

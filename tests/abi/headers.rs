@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use serde_json::Value;
 
@@ -31,6 +32,36 @@ const HSA: &str = r#"
 #include <hsa/hsa_ven_amd_pc_sampling.h>
 "#;
 
+/// Unlike the generator, this reads them with HIP's own C++ types and the real standard library.
+const LIBRARIES: &str = r#"
+#include "wrappers/rocblas.h"
+#include "wrappers/hipblas.h"
+#include "wrappers/hipblaslt.hpp"
+#include "wrappers/hipfft.h"
+#include "wrappers/hiprand.h"
+#include "wrappers/rccl.h"
+#include "wrappers/roctx.h"
+#include <hipblaslt/hipblaslt-ext-op.h>
+#include <hipfft/hipfftMp.h>
+#include <hipfft/hipfftXt.h>
+#include <rocblas/internal/rocblas-beta.h>
+"#;
+
+/// What the libraries' headers include. clang's listing leaves out what it has precompiled.
+const UNDER_LIBRARIES: &str = r#"
+#include <hip/hip_runtime.h>
+#include <hip/hip_bfloat16.h>
+#include <hip/hip_complex.h>
+#include <hip/hip_fp16.h>
+#include <math.h>
+#include <regex>
+#include <rocrand/rocrand.h>
+"#;
+
+/// The proof's `rocblas_abort` returns.
+const LIBRARY_FLAGS: [&str; 2] = ["-D__HIP_PLATFORM_AMD__", "-D__noreturn__="];
+
+#[derive(Clone)]
 pub struct Headers {
     pub api: Api,
     /// The install that the shipped bindings come from.
@@ -46,9 +77,11 @@ pub struct Headers {
     pub macros: BTreeMap<String, String>,
 }
 
+#[derive(Clone)]
 pub struct Prototype {
     pub header: PathBuf,
     pub is_inline: bool,
+    pub is_variadic: bool,
     pub output: String,
     /// Each one's name and type.
     pub parameters: Vec<(String, String)>,
@@ -66,25 +99,41 @@ impl Headers {
     pub fn read(api: Api) -> Self {
         let mut headers = Self {
             api,
-            root: fetched::headers("7.2"),
+            root: match api {
+                Api::Libraries => fetched::fetch("library-headers-7.2"),
+                _ => fetched::headers("7.2"),
+            },
             functions: BTreeMap::new(),
             types: BTreeMap::new(),
             records: BTreeMap::new(),
             constants: BTreeSet::new(),
             macros: BTreeMap::new(),
         };
-        let tree = headers.clang(&["-fsyntax-only", "-Xclang", "-ast-dump=json"]);
+        let folder = temp_dir();
+        let precompiled = folder.path().join("under.pch");
+        let precompiled = precompiled.to_str().unwrap();
+        let mut listing = vec!["-fsyntax-only", "-Xclang", "-ast-dump=json"];
+        if api == Api::Libraries {
+            let mut clang = headers.clang_on("under.hpp", UNDER_LIBRARIES, folder.path());
+            clang.args(["-o", precompiled]).succeeds();
+            listing.extend(["-include-pch", precompiled]);
+        }
+        let tree = headers.clang(&listing);
         let tree = serde_json::from_str(&tree).unwrap();
         headers.add_declarations(&tree, &mut PathBuf::new());
         headers.add_macros(&headers.clang(&["-E", "-dD"]));
         headers
     }
 
-    /// `code` after the headers: as C for HIP, and as C++ for HSA, whose tables need it.
+    /// `code` after the headers: as C for HIP, and as C++ for the rest, which need it.
     pub fn native(&self, code: &str) -> Native {
         let native = match self.api {
             Api::Hip => Native::c(&format!("{HIP}{code}")),
             Api::Hsa => Native::cpp(&format!("{HSA}{code}")),
+            Api::Libraries => {
+                let native = Native::cpp(&format!("{LIBRARIES}{code}"));
+                LIBRARY_FLAGS.iter().fold(native, Native::arg)
+            }
         };
         let native = native.include(self.root.join("include"));
         native.include(checkout()).arg("-w")
@@ -94,17 +143,37 @@ impl Headers {
         let (name, text) = match self.api {
             Api::Hip => ("headers.c", HIP),
             Api::Hsa => ("headers.cpp", HSA),
+            Api::Libraries => ("headers.cpp", LIBRARIES),
         };
         let folder = temp_dir();
-        let source = folder.path().join(name);
+        let mut clang = self.clang_on(name, text, folder.path());
+        clang.args(arguments).succeeds().stdout
+    }
+
+    fn clang_on(&self, name: &str, text: &str, folder: &Path) -> Command {
+        let source = folder.join(name);
         write(&source, text);
         let mut clang = command("clang");
         clang.arg("-I").arg(self.root.join("include"));
-        clang.arg("-I").arg(checkout()).args(arguments).arg(source);
-        clang.succeeds().stdout
+        clang.arg("-I").arg(checkout()).arg(source);
+        if self.api == Api::Libraries {
+            clang.args(LIBRARY_FLAGS);
+        }
+        clang
+    }
+
+    /// The folder under `include` that a header is in, or nothing for one from elsewhere.
+    pub fn folder_of<'a>(&self, header: &'a Path) -> &'a str {
+        let below = header.strip_prefix(self.root.join("include")).ok();
+        let folder = below.and_then(|below| below.iter().next()?.to_str());
+        folder.unwrap_or_default()
     }
 
     fn is_bound(&self, file: &Path) -> bool {
+        if self.api == Api::Libraries {
+            let is_a_librarys = !["", "hip", "rocrand"].contains(&self.folder_of(file));
+            return is_a_librarys || file.starts_with(checkout().join("wrappers"));
+        }
         file.starts_with(&self.root) || file.starts_with(checkout())
     }
 
@@ -164,7 +233,7 @@ impl Headers {
         let (name, spelling) = match (scope, self.api) {
             ("", _) => (tag.clone(), tag),
             (_, Api::Hip) => (format!("{scope}_{tag}"), tag),
-            (_, Api::Hsa) => (format!("{scope}_{tag}"), format!("{scope}::{tag}")),
+            _ => (format!("{scope}_{tag}"), format!("{scope}::{tag}")),
         };
         if node["completeDefinition"] == true {
             self.add_members(&name, node);
@@ -209,6 +278,7 @@ fn prototype(function: &Value, header: PathBuf) -> Prototype {
     Prototype {
         header,
         is_inline: function["inline"] == true,
+        is_variadic: function["variadic"] == true,
         output: c_type(function).split('(').next().unwrap().to_owned(),
         parameters: parameters.collect(),
     }

@@ -4,6 +4,7 @@
 
 mod calls;
 mod coverage;
+mod drift;
 mod facts;
 mod fields;
 mod headers;
@@ -37,27 +38,24 @@ impl Mode {
     /// Never `bindgen`, so the bindings are the shipped ones.
     fn features(self, api: Api) -> Vec<&'static str> {
         let mode = (self == Self::Loaded).then_some("dynamic-loading");
-        let hsa = (api == Api::Hsa).then_some("hsa");
-        mode.into_iter().chain(hsa).collect()
+        api.features().iter().copied().chain(mode).collect()
     }
 }
 
 fn headers(api: Api) -> &'static Headers {
-    static HEADERS: [OnceLock<Headers>; 2] = [const { OnceLock::new() }; 2];
+    static HEADERS: [OnceLock<Headers>; 3] = [const { OnceLock::new() }; 3];
     HEADERS[api as usize].get_or_init(|| Headers::read(api))
 }
 
 fn prove(api: Api, modes: &[Mode], target: Target, release: bool) {
-    for &mode in modes {
-        let proof = Proof {
-            name: &format!("proof-{api:?}-{target:?}-{release}").to_lowercase(),
-            root: checkout(),
-            api,
-            mode,
-            target,
-            release,
-        };
-        let differences = proof.differences();
+    let proof = Proof {
+        name: &format!("proof-{api:?}-{target:?}-{release}").to_lowercase(),
+        root: checkout(),
+        api,
+        target,
+        release,
+    };
+    for (mode, differences) in modes.iter().zip(proof.differences(modes)) {
         assert!(
             differences.is_empty(),
             "{mode:?}:\n{}",
@@ -66,7 +64,7 @@ fn prove(api: Api, modes: &[Mode], target: Target, release: bool) {
     }
 }
 
-/// The same tests for HIP and for HSA.
+/// The same tests for each API.
 macro_rules! judge {
     ($module:ident, $api:expr) => {
         mod $module {
@@ -90,21 +88,28 @@ macro_rules! judge {
             fn holds_in_both_modes() {
                 prove($api, &Mode::BOTH, Target::Host, false);
             }
-
-            #[test]
-            #[ignore = "needs clang and downloads AMD's headers"]
-            fn holds_with_optimised_forwarders() {
-                prove($api, &[Mode::Loaded], Target::Host, true);
-            }
-
-            #[test]
-            #[ignore = "needs clang, g++-aarch64-linux-gnu and qemu-user, and downloads Rust"]
-            fn holds_on_aarch64() {
-                prove($api, &Mode::BOTH, Target::Aarch64, false);
-            }
         }
     };
 }
 
 judge!(hip, Api::Hip);
 judge!(hsa, Api::Hsa);
+judge!(libraries, Api::Libraries);
+
+// The libraries come from the same macros, and their 2,600 functions would add minutes to these.
+
+#[test]
+#[ignore = "needs clang and downloads AMD's headers"]
+fn holds_with_optimised_forwarders() {
+    for api in [Api::Hip, Api::Hsa] {
+        prove(api, &[Mode::Loaded], Target::Host, true);
+    }
+}
+
+#[test]
+#[ignore = "needs clang, g++-aarch64-linux-gnu and qemu-user, and downloads Rust"]
+fn holds_on_aarch64() {
+    for api in [Api::Hip, Api::Hsa] {
+        prove(api, &Mode::BOTH, Target::Aarch64, false);
+    }
+}

@@ -36,11 +36,10 @@ fn differences(name: &str, api: Api, mutate: impl Fn(&str) -> String) -> Vec<Str
         name,
         root: copy.path(),
         api,
-        mode: Mode::Loaded,
         target: Target::Host,
         release: false,
     };
-    let differences = proof.differences();
+    let differences = proof.differences(&[Mode::Loaded]).remove(0);
     println!("{}", differences.join("\n"));
     differences
 }

@@ -36,7 +36,7 @@ fn check(name: &str, target: Target) {
 }
 
 fn coercions(api: Api) -> String {
-    let mut code = format!("use {}::*;\n", api.module());
+    let mut code = api.imports();
     for function in Bindings::read(checkout(), api).functions {
         let types = function.parameters.iter().map(|parameter| &parameter.ty);
         let output = &function.output;

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use crate::facts::Facts;
 use crate::headers::Headers;
 use crate::support::bindings::{Api, Bindings};
 use crate::support::consumer::Consumer;
-use crate::support::process::{Outcome, Run, command};
+use crate::support::process::{Run, command};
 use crate::support::target::{Target, under_qemu};
 use crate::support::temp_dir;
 use crate::{Mode, REPORT_H, calls};
@@ -18,25 +19,32 @@ pub struct Proof<'a> {
     /// The crate to judge.
     pub root: &'a Path,
     pub api: Api,
-    pub mode: Mode,
     pub target: Target,
     pub release: bool,
 }
 
 impl Proof<'_> {
-    /// A line for each thing on which Rust and the compiler disagree.
-    pub fn differences(&self) -> Vec<String> {
+    /// For each mode, a line for each thing on which Rust and the compiler disagree.
+    pub fn differences(&self, modes: &[Mode]) -> Vec<Vec<String>> {
         let headers = crate::headers(self.api);
         let bindings = Bindings::read(self.root, self.api);
         let facts = Facts::new(&bindings, headers);
         let folder = temp_dir();
         let install = folder.path();
 
-        let judged = self.run(&self.judge(headers, &facts, install), install);
+        let judged = self.start(&self.judge(headers, &facts, install)).succeeds();
         calls::install(install, headers, self.target);
         let statements = [facts.rust, calls::statements(&bindings)].concat();
-        let called = self.run(&self.rust_program(&statements, install), install);
-        compare(&called.stdout, &(judged.stderr + &called.stderr))
+        let in_mode = |&mode: &Mode| {
+            let mut program = self.start(&self.rust_program(&statements, mode, install));
+            match mode {
+                Mode::Linked => program.env("LD_LIBRARY_PATH", install.join("lib")),
+                Mode::Loaded => program.env("ROCM_PATH", install),
+            };
+            let called = program.succeeds();
+            compare(&called.stdout, &(judged.stderr.clone() + &called.stderr))
+        };
+        modes.iter().map(in_mode).collect()
     }
 
     fn judge(&self, headers: &Headers, facts: &Facts, folder: &Path) -> PathBuf {
@@ -45,37 +53,32 @@ impl Proof<'_> {
         native.program(folder.join("judge"))
     }
 
-    fn rust_program(&self, statements: &[String], install: &Path) -> PathBuf {
+    fn rust_program(&self, statements: &[String], mode: Mode, install: &Path) -> PathBuf {
         // rustc takes far longer over one huge function than over many small ones.
         let parts = statements.chunks(20).map(|part| {
             let body = part.join("\n");
             format!("{{ #[inline(never)] fn part() {{ unsafe {{\n{body}\n}} }} part(); }}\n")
         });
         let main = format!(
-            "#![allow(warnings)]\nmod report;\nuse report::*;\nuse {}::*;\nfn main() {{\n{}}}",
-            self.api.module(),
+            "#![allow(warnings)]\nmod report;\nuse report::*;\n{}fn main() {{\n{}}}",
+            self.api.imports(),
             parts.collect::<String>()
         );
         Consumer::new(self.name, &main)
             .file("src/report.rs", include_str!("programs/report.rs"))
             .depend_on(self.root)
-            .features(&self.mode.features(self.api))
+            .features(&mode.features(self.api))
             .target(self.target)
             .release(self.release)
             .env("ROCM_PATH", install)
             .build()
     }
 
-    fn run(&self, program: &Path, install: &Path) -> Outcome {
-        let mut start = match self.target {
+    fn start(&self, program: &Path) -> Command {
+        match self.target {
             Target::Aarch64 => under_qemu(program),
             _ => command(program),
-        };
-        match self.mode {
-            Mode::Linked => start.env("LD_LIBRARY_PATH", install.join("lib")),
-            Mode::Loaded => start.env("ROCM_PATH", install),
-        };
-        start.succeeds()
+        }
     }
 }
 

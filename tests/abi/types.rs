@@ -8,7 +8,7 @@ use syn::{GenericArgument, PathArguments, PointerMutability, ReturnType, Type};
 
 use crate::fields;
 use crate::headers::Headers;
-use crate::support::bindings::{Bindings, type_name};
+use crate::support::bindings::{Api, Bindings, type_name};
 use crate::support::process::Run;
 
 const SAME: &str = r#"
@@ -30,7 +30,10 @@ pub fn check(bindings: &Bindings, headers: &Headers) {
     };
     for function in &bindings.functions {
         let parameters = function.parameters.iter().map(|parameter| &parameter.ty);
-        let pointer = speller.function_pointer(parameters, &function.output);
+        let mut pointer = speller.function_pointer(parameters, &function.output);
+        if function.is_variadic {
+            pointer.insert_str(pointer.len() - 1, ", ...");
+        }
         same(&function.name, &format!("&{}", function.name), &pointer);
     }
     for alias in &bindings.type_aliases {
@@ -50,8 +53,11 @@ pub fn check(bindings: &Bindings, headers: &Headers) {
             }
         }
     }
-    // Rust's pointers cannot say `volatile`.
-    let native = headers.native(&source).arg("-Dvolatile=");
+    let mut native = headers.native(&source);
+    // Rust's pointers cannot say `volatile`. The libraries never do, and C++'s headers need it.
+    if headers.api != Api::Libraries {
+        native = native.arg("-Dvolatile=");
+    }
     native.arg("-fsyntax-only").command().succeeds();
 }
 

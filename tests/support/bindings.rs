@@ -6,30 +6,65 @@ use syn::parse::{Parse, ParseStream};
 use syn::{Attribute, Expr, Field, FnArg, ForeignItemFn, Ident, ImplItem, Item, ItemImpl};
 use syn::{Pat, ReturnType, Signature, Token, Type, UseTree};
 
-use super::read;
+use super::{checkout, read};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Api {
     Hip,
     Hsa,
+    /// All of `LIBRARIES` together.
+    Libraries,
 }
 
+/// Each is a feature, a module and a generated file.
+pub const LIBRARIES: [&str; 7] = [
+    "rocblas",
+    "hipblas",
+    "hipblaslt",
+    "hipfft",
+    "hiprand",
+    "rccl",
+    "roctx",
+];
+
 impl Api {
-    /// The module that exports the items.
-    pub fn module(self) -> &'static str {
+    /// The features that add the items, each in a module of its name.
+    pub fn features(self) -> &'static [&'static str] {
         match self {
-            Self::Hip => "amdhip_sys",
-            Self::Hsa => "amdhip_sys::hsa",
+            Self::Hip => &[],
+            Self::Hsa => &["hsa"],
+            Self::Libraries => &LIBRARIES,
         }
     }
 
-    /// The generated file, from the root of the crate.
-    pub fn file(self) -> &'static str {
+    /// The statements that import every item.
+    pub fn imports(self) -> String {
+        let import = |module| format!("use amdhip_sys::{module}::*;\n");
         match self {
-            Self::Hip => "src/generated/hip.rs",
-            Self::Hsa => "src/generated/hsa.rs",
+            Self::Hip => "use amdhip_sys::*;\n".to_owned(),
+            _ => self.features().iter().map(import).collect(),
         }
     }
+
+    /// The generated file of HIP or HSA, from the root of the crate.
+    pub fn file(self) -> String {
+        let [file] = self.files().try_into().expect("the libraries have several");
+        file
+    }
+
+    /// The generated files, from the root of the crate.
+    pub fn files(self) -> Vec<String> {
+        let names = if self == Self::Hip {
+            &["hip"]
+        } else {
+            self.features()
+        };
+        names.iter().map(|name| generated_file(name)).collect()
+    }
+}
+
+fn generated_file(name: &str) -> String {
+    format!("src/generated/{name}.rs")
 }
 
 #[derive(Default)]
@@ -41,6 +76,8 @@ pub struct Bindings {
     pub type_aliases: Vec<Typed>,
     /// Each `use self::target as alias`, as (alias, target).
     pub renames: Vec<(String, String)>,
+    /// The types that come from other modules of the crate.
+    pub imports: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -52,6 +89,7 @@ pub struct Typed {
 pub struct Function {
     pub name: String,
     pub parameters: Vec<Typed>,
+    pub is_variadic: bool,
     pub output: ReturnType,
 }
 
@@ -72,11 +110,24 @@ impl Bindings {
     /// Reads the bindings of the crate in `root`.
     pub fn read(root: &Path, api: Api) -> Self {
         let mut bindings = Self::default();
-        for item in syn::parse_file(&read(root.join(api.file()))).unwrap().items {
-            bindings.add(item);
+        for file in api.files() {
+            bindings.add_file(&root.join(file));
         }
         assert!(!bindings.functions.is_empty() && !bindings.enums.is_empty());
         bindings
+    }
+
+    /// Reads the checkout's bindings for one of `LIBRARIES`.
+    pub fn of_library(name: &str) -> Self {
+        let mut bindings = Self::default();
+        bindings.add_file(&checkout().join(generated_file(name)));
+        bindings
+    }
+
+    fn add_file(&mut self, file: &Path) {
+        for item in syn::parse_file(&read(file)).unwrap().items {
+            self.add(item);
+        }
     }
 
     pub fn record(&self, name: &str) -> Option<&Record> {
@@ -100,7 +151,11 @@ impl Bindings {
             Item::Macro(item) if item.mac.path.is_ident("enums") => {
                 self.enums.extend(item.mac.parse_body_with(all).unwrap());
             }
-            Item::Macro(item) if item.mac.path.is_ident("functions") => {
+            Item::Macro(item)
+                if ["functions", "variadic_functions"]
+                    .iter()
+                    .any(|name| item.mac.path.is_ident(name)) =>
+            {
                 let list = item.mac.parse_body_with(function_list);
                 self.functions.extend(list.unwrap());
             }
@@ -132,6 +187,7 @@ impl Bindings {
                 let names = (item.rename.to_string(), item.ident.to_string());
                 self.renames.push(names);
             }
+            UseTree::Name(item) => self.imports.push(item.ident.to_string()),
             _ => panic!("the bindings have a kind of `use` that the tests do not know"),
         }
     }
@@ -185,6 +241,7 @@ impl Parse for Function {
         let Signature {
             ident,
             inputs,
+            variadic,
             output,
             ..
         } = input.parse::<ForeignItemFn>()?.sig;
@@ -198,6 +255,7 @@ impl Parse for Function {
         Ok(Self {
             name: ident.to_string(),
             parameters: inputs.iter().map(parameter).collect::<syn::Result<_>>()?,
+            is_variadic: variadic.is_some(),
             output,
         })
     }

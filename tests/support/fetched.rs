@@ -43,7 +43,11 @@ pub struct Release {
 impl Release {
     /// The libraries of a release, such as `"6.3"`.
     pub fn fetch(release: &str) -> Self {
-        let root = fetch(&format!("runtime-{release}"));
+        Self::at(fetch(&format!("runtime-{release}")))
+    }
+
+    /// The release in a folder from [`fetch`].
+    pub fn at(root: PathBuf) -> Self {
         let multiarch = root.join("lib/x86_64-linux-gnu");
         let lib = if multiarch.is_dir() {
             multiarch

@@ -44,6 +44,21 @@ pub fn measure(programs: &Programs, report: &mut Report) {
         share <= 1.6,
     );
     report.detail("CPU seconds", only_ours(decimal(generating)));
+
+    let [ours, theirs] = ["ours,rocblas", "rocmrc,rocblas"]
+        .map(|features| clean_build(checkout(), features, None, target_folder));
+    let share = ours / theirs;
+    let measure = "the same without bindgen, both with rocBLAS";
+    report.judge(
+        measure,
+        only_ours(decimal(share)),
+        "0.5 at most",
+        share <= 0.5,
+    );
+    report.detail(
+        "CPU seconds",
+        [decimal(ours), decimal(theirs), String::new()],
+    );
 }
 
 fn clean_build(checkout: &Path, binding: &str, rocm: Option<&Path>, target_folder: &Path) -> f64 {

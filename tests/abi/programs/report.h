@@ -1,5 +1,6 @@
 /* Prints the compiler's side of the proof, in the form that report.rs prints Rust's. */
 
+#include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -18,11 +19,11 @@ static inline void report_bytes(const char *key, const void *start, size_t size)
     fprintf(stderr, "\n");
 }
 
-/* Makes up a value to return, unlike those before it, and reports it. */
+/* Makes up a value to return, unlike those before it, and reports it. A single byte is a bool. */
 static inline void make_up(const char *key, void *start, size_t size) {
     static unsigned counter;
     for (size_t i = 0; i < size; i++) {
-        ((unsigned char *)start)[i] = 0x80 + counter++ % 113;
+        ((unsigned char *)start)[i] = size == 1 ? counter++ % 2 : 0x80 + counter++ % 113;
     }
     report_bytes(key, start, size);
 }

@@ -9,18 +9,25 @@ pub trait Constant {
     fn report(self, key: &str);
 }
 
-macro_rules! integers {
-    ($($integer:ty)*) => {$(
-        impl Constant for $integer {
+macro_rules! numbers {
+    ($($number:ty)*) => {$(
+        impl Constant for $number {
             fn report(self, key: &str) {
                 println!("{key}\t{self}");
             }
         }
     )*};
 }
-integers!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
+// C reports a float as an integer, which is right for those that the headers have.
+numbers!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize f32 f64);
 
 impl<T> Constant for *mut T {
+    fn report(self, key: &str) {
+        self.addr().report(key);
+    }
+}
+
+impl<T> Constant for *const T {
     fn report(self, key: &str) {
         self.addr().report(key);
     }
@@ -32,7 +39,7 @@ impl<const LENGTH: usize> Constant for &[u8; LENGTH] {
     }
 }
 
-/// No struct that HIP or HSA passes by value has padding, so every byte counts.
+/// No struct that is passed by value has padding, so every byte counts.
 pub fn bytes<T>(key: &str, value: &T) {
     // SAFETY: the range is that of `value`, which has no padding or was zeroed in place.
     let bytes = unsafe { slice::from_raw_parts((&raw const *value).cast::<u8>(), size_of::<T>()) };

@@ -7,17 +7,24 @@ use std::{env, fs};
 
 #[path = "../../../build/generate.rs"]
 mod generate;
+#[path = "../../../src/libraries.rs"]
+mod libraries;
+
+use libraries::{APIS, Api, HIP, Wrapper};
 
 /// The shipped bindings suit every 64-bit target; fixing one keeps them the same on every host.
 const TARGET: &str = "x86_64-unknown-linux-gnu";
 
 /// HIP 7.15, given the headers of 7.2.
-const SUPPLEMENTED_HIP: generate::Headers = generate::Headers {
-    wrapper: concat!(
-        include_str!("../supplement.h"),
-        include_str!("../../../wrapper.h")
-    ),
-    ..generate::HIP
+const SUPPLEMENTED_HIP: Api = Api {
+    wrapper: Wrapper {
+        text: concat!(
+            include_str!("../supplement.h"),
+            include_str!("../../../wrapper.h")
+        ),
+        ..HIP.wrapper
+    },
+    ..HIP
 };
 
 /// Whether the HIP headers in `include` are those of 7.2. Any others would clash with the supplement.
@@ -30,9 +37,7 @@ fn main() -> ExitCode {
     let arguments: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
     let result = match &arguments[..] {
         [include] => refresh(include),
-        _ => Err(
-            "usage: cargo refresh-bindings INCLUDE (the folder that holds hip/ and hsa/)".into(),
-        ),
+        _ => Err("usage: cargo refresh-bindings INCLUDE (the folder that holds hip/)".into()),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -51,14 +56,15 @@ fn refresh(include: &Path) -> Result<(), Box<dyn Error>> {
     let hip = if takes_supplement(include) {
         &SUPPLEMENTED_HIP
     } else {
-        &generate::HIP
+        &HIP
     };
-    for (name, headers) in [("hip", hip), ("hsa", &generate::HSA)] {
-        if include.join(name).is_dir() {
-            let bindings = generate::bindings(headers, include, TARGET, scratch.path())?;
+    for api in [hip].into_iter().chain(&APIS[1..]) {
+        let (name, folder) = (api.library.module, api.folder);
+        if include.join(folder).is_dir() {
+            let bindings = generate::bindings(api, include, TARGET, scratch.path())?;
             refreshed.push((format!("{name}.rs"), bindings));
         } else {
-            eprintln!("{include:?} has no {name}/ folder, so {name}.rs is left as it is");
+            eprintln!("{include:?} has no {folder}/ folder, so {name}.rs is left as it is");
         }
     }
     if refreshed.is_empty() {

@@ -1,0 +1,62 @@
+//! The libraries on top of HIP: a module for each, which the forwarders call.
+
+mod dependencies;
+mod drift;
+mod install;
+mod search;
+#[allow(dead_code, reason = "only rocBLAS has such functions")]
+pub(crate) mod variadic;
+
+macro_rules! optional_libraries {
+    ($(
+        $(#[doc = $doc:literal])*
+        #[cfg($feature:meta)]
+        mod $module:ident $(extends $base:ident)? $(, explained by $text:ident($status:ident))? { $($row:tt)* }
+    )*) => {$(
+        #[cfg($feature)]
+        pub(crate) mod $module {
+            use crate::loader::error::LoadError;
+            use crate::loader::provider::{Outcome, Provider};
+            use crate::loader::{rule::Rule, settle, source::Source};
+
+            static SOURCE: Outcome<Source> = Outcome::new();
+
+            pub(crate) static PROVIDER: Provider =
+                Provider::new(&crate::libraries::$module.library, |_| {
+                    let runtime = settle::load()?;
+                    SOURCE.get_or_search(|| super::search::search(PROVIDER.library, runtime))
+                });
+
+            pub(crate) const fn rule(function: &[u8]) -> Rule {
+                $(
+                    const TEXT: &[u8] = concat!(stringify!($text), "\0").as_bytes();
+
+                    extern "C" fn text(status: crate::$module::$status) -> *const std::ffi::c_char {
+                        let text = PROVIDER.explain(status.0.into());
+                        text.unwrap_or_else(|| crate::loader::fallback::name(status.name()))
+                    }
+
+                    if let TEXT = function {
+                        return Rule::PLAIN.or_substitute(text as *mut _);
+                    }
+                )?
+                let _ = function;
+                Rule::PLAIN
+            }
+
+            pub(crate) fn load() -> Result<(), LoadError> {
+                PROVIDER.open(c"").map(drop).map_err(LoadError::clone)
+            }
+
+            pub(crate) fn has_symbol(name: &str) -> bool {
+                PROVIDER.has_symbol(name)
+            }
+        }
+    )*};
+}
+
+include!("../../optional_libraries.rs");
+
+// SAFETY: it is a newtype of an integer. Zero means the host, where there is no device.
+#[cfg(feature = "rocblas")]
+unsafe impl super::fallback::Zeroable for crate::rocblas::rocblas_pointer_mode {}

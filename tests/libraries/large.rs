@@ -1,0 +1,110 @@
+//! AMD's own seven libraries. They are a download of 2 GB, so only this command runs these tests:
+//!
+//!     cargo test --test large_libraries
+
+#![cfg(target_os = "linux")]
+
+mod exports;
+mod probe;
+#[path = "../support/mod.rs"]
+mod support;
+
+use support::fetched::{Release, fetch};
+use support::process::Run;
+
+/// hipFFT has these only if it is built with MPI.
+const NEED_MPI: [&str; 3] = [
+    "hipfftMpAttachComm",
+    "hipfftXtSetDistribution",
+    "hipfftXtSetSubformatDefault",
+];
+
+fn steps(release: &Release, steps: &[&str]) -> String {
+    let mut probe = release.command(probe::program());
+    probe.args(steps).succeeds().stdout
+}
+
+#[test]
+fn has_symbol_agrees_with_the_export_tables_of_7_2() {
+    let release = Release::at(fetch("libraries-7.2"));
+    let lacked = probe::FILES
+        .map(|(module, file)| exports::assert_has_symbol_agrees(&release, module, file));
+    let mut lacked = lacked.concat();
+    // Debian's RCCL is built without its profiling names.
+    lacked.retain(|name| !name.starts_with("pnccl") && !name.starts_with("pmsccl"));
+    assert_eq!(lacked, NEED_MPI);
+}
+
+#[test]
+fn has_symbol_agrees_with_the_export_tables_of_6_4() {
+    let release = Release::at(fetch("libraries-6.4"));
+    let lacked = [
+        ("rocblas", "librocblas.so.4"),
+        ("hipblas", "libhipblas.so.2"),
+        ("hipfft", "libhipfft.so.0"),
+        ("hiprand", "libhiprand.so.1"),
+        ("roctx", "libroctx64.so.4"),
+    ]
+    .map(|(module, file)| exports::assert_has_symbol_agrees(&release, module, file));
+    let added = [
+        "rocblas_syrk_ex",
+        "rocblas_get_commit_hash_string",
+        "rocblas_get_commit_hash_string_size",
+        "hipblasSetWorkspace",
+    ];
+    assert_eq!(lacked.concat(), [&added[..], &NEED_MPI].concat());
+}
+
+#[test]
+fn one_binary_calls_into_both_releases() {
+    for name in ["libraries-6.4", "libraries-7.2"] {
+        let calls = [
+            "call|rocblas",
+            "text|4",
+            "variadic",
+            "gemm-ex",
+            "call|hipfft",
+            "call|hiprand",
+            "call|roctx",
+        ];
+        assert_eq!(
+            steps(&Release::at(fetch(name)), &calls),
+            "rocblas_status_success (0)\n\
+             rocblas_status_invalid_size\n\
+             rocblas_status_invalid_handle (1)\n\
+             [HIPBLAS_STATUS_NOT_INITIALIZED, HIPBLAS_STATUS_NOT_INITIALIZED]\n\
+             HIPFFT_SUCCESS (0)\n\
+             HIPRAND_STATUS_SUCCESS (0)\n\
+             [0, 1] 1\n",
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn rccl_and_hipblaslt_load() {
+    let printed = steps(
+        &Release::at(fetch("libraries-7.2")),
+        &["call|rccl", "load|hipblaslt"],
+    );
+    assert_eq!(printed, "ncclSuccess (0)\nloaded\n");
+}
+
+/// Both releases name hipRAND and the rocRAND below it alike, and only rocRAND names the runtime.
+#[test]
+fn the_hiprand_of_6_4_is_refused_beside_hip_7() {
+    let (old, new) = (Release::at(fetch("libraries-6.4")), Release::fetch("7.2"));
+    let mixed = support::temp_dir();
+    for (release, file) in [
+        (&new, "libamdhip64.so.7"),
+        (&old, "libhiprand.so.1"),
+        (&old, "librocrand.so.1"),
+    ] {
+        std::os::unix::fs::symlink(release.lib.join(file), mixed.path().join(file)).unwrap();
+    }
+    let runtime = format!("load-from|{}/libamdhip64.so.7", mixed.path().display());
+    support::assert_mentions(
+        &steps(&new, &[&runtime, "load|hiprand"]),
+        &["librocrand.so.1 needs libamdhip64.so.6, which would be a second HIP runtime"],
+    );
+}
