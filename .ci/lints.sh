@@ -10,6 +10,8 @@ formatting() {
 
 lint_scripts() {
     git ls-files -z '*.sh' .ci/run scripts | xargs -0 shellcheck --external-sources
+    python3 -m pip install --quiet --target "${scratch:?}/python" ruff==0.14.0
+    git ls-files -z '*.py' | xargs -0 "$scratch/python/bin/ruff" check --no-cache
 }
 
 # Fails on a build script's warnings too, which `-D warnings` does not reach. The one that linked
@@ -48,5 +50,5 @@ documentation() {
     local -x RUSTDOCFLAGS='-D warnings'
     cargo doc --no-deps --no-default-features --features hsa
     cargo doc --no-deps --all-features
-    cargo doc --no-deps --package amdhip-cpu
+    cargo doc --no-deps --package amdhip-cpu --package amdhip-cc
 }

@@ -1,5 +1,5 @@
 // The table's rows for the libraries on top of HIP. Three files define this macro and include the
-// rows: libraries.rs for the table, lib.rs for the modules, and loader/optional.rs for the loader.
+// rows: libraries.rs for the table, lib.rs for the modules, and loader/optional/ for the loader.
 
 optional_libraries! {
     /// rocBLAS, AMD's BLAS, with its beta functions.

@@ -164,14 +164,15 @@ fn dynamic_loading_links_nothing() {
 
 #[test]
 fn only_what_exists_is_published_or_watched() {
-    for features in [LINKED, LOADING] {
+    for (features, symbols) in [(LINKED, &[][..]), (LOADING, &["symbols=none"])] {
         let mut machine = with_rocm_path();
         let output = run(&machine, features);
-        assert_eq!(output.all("metadata"), ["version=7.15.26333"]);
+        let published = [symbols, &["version=7.15.26333"]].concat();
+        assert_eq!(output.all("metadata"), published);
         assert_eq!(output.all("rerun-if-changed"), [""; 0]);
 
         let output = run(machine.headers("rocm", "7.3.1"), features);
-        let published = ["version=7.15.26333", "root=rocm", "include=rocm/include"];
+        let published = [&published[..], &["root=rocm", "include=rocm/include"]].concat();
         assert_eq!(output.all("metadata"), published);
         assert_eq!(output.all("rerun-if-changed"), ["rocm/include/hip"]);
     }
