@@ -153,7 +153,7 @@ fn the_ways_out_are_named_for_a_git_dependency_too() {
 fn a_library_that_does_not_fit_stops_the_build() {
     let mut machine = with_rocm_path();
     machine.library("rocm/lib", "6.4.1");
-    let consumer = machine.building(Consumer::new("build-misfit", PRINTS_VERSION));
+    let consumer = machine.building(Consumer::new("build-old-library", PRINTS_VERSION));
     let errors = consumer.cargo("check").fails().stderr;
     assert_mentions(&errors, &["is HIP 6.4.1", "libclang", "dynamic-loading"]);
 }

@@ -27,11 +27,11 @@ struct Wait {
 };
 
 // What the threads that waited together learn.
-struct Meeting {
+struct SyncPoint {
     u64 lanes;
     u64 values[64];
     unsigned agreed;
-    // The latest reduction at this meeting, and over which lanes, so that one lane does the work.
+    // The latest reduction here, and over which lanes, so that one lane does the work.
     mutable u64 reduced_lanes, reduced;
 };
 
@@ -51,7 +51,7 @@ struct Task {
     unsigned first_block[3];
     u64 block_count;
     const char *arguments;
-    const Meeting *meeting;
+    const SyncPoint *sync;
     const void *fiber;
     void (*suspend)(const void *fiber, const Wait *);
     volatile Progress *progress;
@@ -93,13 +93,13 @@ struct Contents {
 #define __AT(type, member, offset) __builtin_offsetof(type, member) == offset
 static_assert(sizeof(Wait) == 24 && __AT(Wait, reason, 0) && __AT(Wait, depth, 4) &&
               __AT(Wait, position, 8) && __AT(Wait, value, 16));
-static_assert(sizeof(Meeting) == 544 && __AT(Meeting, lanes, 0) && __AT(Meeting, values, 8) &&
-              __AT(Meeting, agreed, 520) && __AT(Meeting, reduced_lanes, 528) &&
-              __AT(Meeting, reduced, 536));
+static_assert(sizeof(SyncPoint) == 544 && __AT(SyncPoint, lanes, 0) && __AT(SyncPoint, values, 8) &&
+              __AT(SyncPoint, agreed, 520) && __AT(SyncPoint, reduced_lanes, 528) &&
+              __AT(SyncPoint, reduced, 536));
 static_assert(sizeof(Progress) == 24 && __AT(Progress, block, 0) && __AT(Progress, thread, 12));
 static_assert(sizeof(Task) == 120 && __AT(Task, grid, 0) && __AT(Task, block, 12) &&
               __AT(Task, thread, 24) && __AT(Task, first_block, 36) && __AT(Task, block_count, 48)
-              && __AT(Task, arguments, 56) && __AT(Task, meeting, 64) && __AT(Task, fiber, 72) &&
+              && __AT(Task, arguments, 56) && __AT(Task, sync, 64) && __AT(Task, fiber, 72) &&
               __AT(Task, suspend, 80) && __AT(Task, progress, 88) && __AT(Task, schedule, 96) &&
               __AT(Task, outermost, 104) && __AT(Task, innermost, 112));
 static_assert(sizeof(Parameter) == 16 && __AT(Parameter, offset, 0) && __AT(Parameter, size, 8));

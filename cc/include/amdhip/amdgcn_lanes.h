@@ -8,9 +8,9 @@
 namespace __amdhip {
 
 // What the lane `source` brought to the call, or `otherwise` if it is inactive or does not exist.
-template <class T> T value_of_lane(const Meeting *meeting, unsigned source, T otherwise) {
-    if (source < warpSize && meeting->lanes >> source & 1)
-        __builtin_memcpy(&otherwise, &meeting->values[source], sizeof otherwise);
+template <class T> T value_of_lane(const SyncPoint *sync, unsigned source, T otherwise) {
+    if (source < warpSize && sync->lanes >> source & 1)
+        __builtin_memcpy(&otherwise, &sync->values[source], sizeof otherwise);
     return otherwise;
 }
 
@@ -71,10 +71,10 @@ T dpp(Exactly<T> old, T value, unsigned row_mask, unsigned bank_mask, bool zero_
 }
 
 // The low half of each lane's value is its data, and the high half the lane that it is sent to.
-inline int last_sent_to(const Meeting *meeting, unsigned lane) {
+inline int last_sent_to(const SyncPoint *sync, unsigned lane) {
     for (int sender = warpSize - 1; sender >= 0; sender--)
-        if (meeting->lanes >> sender & 1 && meeting->values[sender] >> 32 == lane)
-            return meeting->values[sender];
+        if (sync->lanes >> sender & 1 && sync->values[sender] >> 32 == lane)
+            return sync->values[sender];
     return 0;
 }
 
@@ -82,13 +82,13 @@ template <class T>
 T permute_in_row(unsigned row_flip, Exactly<T> old, T value, unsigned low, unsigned high,
                  bool fetches_inactive, bool zero_if_missing) {
     const unsigned lane = __lane_id(), column = join(low, high) >> 4 * (lane & 15) & 15;
-    const Meeting *meeting = __amdhip_meet_warp(widen(value));
+    const SyncPoint *sync = __amdhip_meet_warp(widen(value));
     const unsigned source = ((lane & ~15) ^ row_flip) | column;
-    if (fetches_inactive && !(meeting->lanes >> source & 1)) {
+    if (fetches_inactive && !(sync->lanes >> source & 1)) {
         printf("amdhip-cpu: permlane16 cannot fetch from an inactive lane\n");
         __builtin_trap();
     }
-    return value_of_lane(meeting, source, zero_if_missing ? T() : old);
+    return value_of_lane(sync, source, zero_if_missing ? T() : old);
 }
 
 } // namespace __amdhip

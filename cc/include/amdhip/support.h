@@ -24,12 +24,12 @@ static inline Thread *running_thread() {
 }
 
 // Other threads of the block run meanwhile, and overwrite the per-thread variables.
-static inline const Meeting *suspend(Thread *running, const Wait &wait) {
+static inline const SyncPoint *suspend(Thread *running, const Wait &wait) {
     Task *task = running->task;
     task->suspend(task->fiber, &wait);
     running->task = task;
     threadIdx = {task->thread[0], task->thread[1], task->thread[2]};
-    return task->meeting;
+    return task->sync;
 }
 
 // Gives each word of a thread's position, from the last to the first.
@@ -54,7 +54,7 @@ template <class Put> static inline void walk(const Task *task, const MachineFram
 }
 
 // `frame` is that of a function which the kernel's code called.
-__attribute__((noinline)) static const Meeting *suspend_at(const void *frame, Reason reason,
+__attribute__((noinline)) static const SyncPoint *suspend_at(const void *frame, Reason reason,
                                                            u64 value) {
     Thread *running = running_thread();
     const Task *task = running->task;
@@ -70,7 +70,7 @@ __attribute__((noinline)) static const Meeting *suspend_at(const void *frame, Re
 // A function that hands on its frame must not leave by a jump.
 #define __AMDHIP_SUSPEND_HERE(reason, value)                                                       \
     ({                                                                                             \
-        const Meeting *met = suspend_at(__builtin_frame_address(0), reason, value);                \
+        const SyncPoint *met = suspend_at(__builtin_frame_address(0), reason, value);              \
         asm volatile("");                                                                          \
         met;                                                                                       \
     })
@@ -79,7 +79,7 @@ extern "C" {
 
 Contents __amdhip_contents;
 
-const Meeting *__amdhip_barrier(Reason reason, bool vote) {
+const SyncPoint *__amdhip_barrier(Reason reason, bool vote) {
     return suspend(running_thread(), {reason, 0, nullptr, vote});
 }
 
@@ -93,7 +93,7 @@ __attribute__((noinline)) void __amdhip_enter(Frame *frame, const Address *round
     }
 }
 
-__attribute__((noinline)) const Meeting *__amdhip_meet_warp(u64 value) {
+__attribute__((noinline)) const SyncPoint *__amdhip_meet_warp(u64 value) {
     return __AMDHIP_SUSPEND_HERE(__AMDHIP_WARP_REASON, value);
 }
 
@@ -111,11 +111,11 @@ __attribute__((noinline)) void __amdhip_give_way() {
         __AMDHIP_SUSPEND_HERE(Reason::spin, 0);
 }
 
-u64 __amdhip_lanes_holding(const Meeting *meeting, u64 value) {
+u64 __amdhip_lanes_holding(const SyncPoint *sync, u64 value) {
     u64 lanes = 0;
     for (unsigned lane = 0; lane < 64; lane++)
-        lanes |= u64(meeting->values[lane] == value) << lane;
-    return lanes & meeting->lanes;
+        lanes |= u64(sync->values[lane] == value) << lane;
+    return lanes & sync->lanes;
 }
 
 // An inactive lane reads as zero, as on AMD's GPUs.
@@ -123,8 +123,8 @@ __attribute__((noinline)) void __amdhip_read_lane(void *value, u64 size, unsigne
     auto exchange = [lane = lane % 64, frame = __builtin_frame_address(0)](char *piece, u64 size) {
         u64 bits = 0;
         __builtin_memcpy(&bits, piece, size);
-        const Meeting *meeting = suspend_at(frame, __AMDHIP_WARP_REASON, bits);
-        bits = meeting->lanes >> lane & 1 ? meeting->values[lane] : 0;
+        const SyncPoint *sync = suspend_at(frame, __AMDHIP_WARP_REASON, bits);
+        bits = sync->lanes >> lane & 1 ? sync->values[lane] : 0;
         __builtin_memcpy(piece, &bits, size);
     };
     char *bytes = static_cast<char *>(value);

@@ -61,8 +61,8 @@ static constexpr int warpSize = __amdhip_warp_size;
 namespace __amdhip {
 
 // In support.h. A kernel's schedule depends on which of these it can reach.
-extern "C" const Meeting *__amdhip_barrier(Reason reason, bool vote);
-extern "C" const Meeting *__amdhip_meet_warp(u64 value);
+extern "C" const SyncPoint *__amdhip_barrier(Reason reason, bool vote);
+extern "C" const SyncPoint *__amdhip_meet_warp(u64 value);
 extern "C" [[noreturn]] void __amdhip_stop(Reason reason);
 extern "C" void __amdhip_give_way();
 
@@ -74,7 +74,7 @@ constexpr void poll() {
         __amdhip_give_way();
 }
 
-inline const Meeting *block_barrier(bool vote) {
+inline const SyncPoint *block_barrier(bool vote) {
     return __amdhip_barrier(Reason::block_barrier, vote);
 }
 

@@ -12,7 +12,7 @@ inline unsigned long long __lanemask_eq() { return 1ull << __lane_id(); }
 namespace __amdhip {
 
 // In support.h, where they are always optimised.
-extern "C" u64 __amdhip_lanes_holding(const Meeting *meeting, u64 value);
+extern "C" u64 __amdhip_lanes_holding(const SyncPoint *sync, u64 value);
 extern "C" void __amdhip_read_lane(void *value, u64 size, unsigned lane);
 // In check.h.
 extern "C" void __amdhip_check_lanes(u64 mask, u64 present);
@@ -47,23 +47,23 @@ template <class T> u64 widen(T value) {
 }
 
 // Apart from the warp call, so that it is optimised.
-template <class T, class Combine> T fold(const Meeting *meeting, u64 mask, T own, Combine combine) {
+template <class T, class Combine> T fold(const SyncPoint *sync, u64 mask, T own, Combine combine) {
     auto narrow = [](u64 bits) {
         T value;
         __builtin_memcpy(&value, &bits, sizeof value);
         return value;
     };
-    u64 lanes = meeting->lanes & mask;
+    u64 lanes = sync->lanes & mask;
     if (!lanes)
         return own;
-    if (lanes != meeting->reduced_lanes) {
-        meeting->reduced_lanes = lanes;
-        T result = narrow(meeting->values[__builtin_ctzll(lanes)]);
+    if (lanes != sync->reduced_lanes) {
+        sync->reduced_lanes = lanes;
+        T result = narrow(sync->values[__builtin_ctzll(lanes)]);
         while (lanes &= lanes - 1)
-            result = combine(result, narrow(meeting->values[__builtin_ctzll(lanes)]));
-        meeting->reduced = widen(result);
+            result = combine(result, narrow(sync->values[__builtin_ctzll(lanes)]));
+        sync->reduced = widen(result);
     }
-    return narrow(meeting->reduced);
+    return narrow(sync->reduced);
 }
 
 template <class T, class Combine> T reduce(u64 mask, T value, Combine combine) {

@@ -84,15 +84,15 @@ pub fn build(compiler: &mut Compiler, text: &[u8], options: &Options) -> Result<
 
     let mut text = translator.for_running(&plan)?;
     text.extend(listing::contents(&plan, options).bytes());
-    let meets_at_volatile = !plan.meeting_at_volatile.is_empty();
-    let mut object = compiler.compile(&text, options, Purpose::Running { meets_at_volatile })?;
+    let syncs_at_volatile = !plan.syncing_at_volatile.is_empty();
+    let mut object = compiler.compile(&text, options, Purpose::Running { syncs_at_volatile })?;
     if options.has_host_code {
         constructors::exclude_the_hosts(&mut object)?;
     }
     let image = if options.is_relocatable {
         image::BITCODE.wrap(&object)
     } else {
-        let volatile = meets_at_volatile.then_some("volatile.h");
+        let volatile = syncs_at_volatile.then_some("volatile.h");
         let hooks = options.check.then_some("check.h").or(volatile);
         image::CODE.wrap(&compiler.link(&[&object], hooks.as_slice(), options)?)
     };

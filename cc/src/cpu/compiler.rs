@@ -49,7 +49,7 @@ const EXPORTS: &str = "{ global: __amdhip_*; local: *; };";
 #[derive(Clone, Copy)]
 pub enum Purpose {
     CallGraph,
-    Running { meets_at_volatile: bool },
+    Running { syncs_at_volatile: bool },
 }
 
 /// A run of the compiler that failed. What it printed is in the log.
@@ -214,7 +214,7 @@ impl<'a> Compiler<'a> {
                 return self.compile_checked(options, &[access_hooks, CHECKS, checks]);
             }
             Purpose::Running {
-                meets_at_volatile: true,
+                syncs_at_volatile: true,
             } => &["-O3 -w", access_hooks, only_volatile],
             Purpose::Running { .. } => &["-O3 -w"],
         };

@@ -29,7 +29,7 @@ pub struct Plan {
     /// The functions that record their position, because lanes may meet while they run.
     pub recording: BTreeSet<usize>,
     /// The functions at whose volatile accesses lanes meet.
-    pub meeting_at_volatile: BTreeSet<usize>,
+    pub syncing_at_volatile: BTreeSet<usize>,
     /// The functions with an atomic or volatile access, on which a thread may spin.
     pub polling: BTreeSet<usize>,
 }
@@ -104,30 +104,30 @@ impl Plan {
         if options.is_relocatable {
             // A kernel of another unit may call anything here, and this may call anything there.
             plan.recording = plan.used.clone();
-            plan.meeting_at_volatile = bodies(graph, users(graph, &device, is_volatile));
+            plan.syncing_at_volatile = bodies(graph, users(graph, &device, is_volatile));
         } else {
-            plan.find_meetings(graph, &device, &graph.reachable(in_lockstep));
+            plan.find_sync_points(graph, &device, &graph.reachable(in_lockstep));
         }
         Ok(plan)
     }
 
-    fn find_meetings(&mut self, graph: &Graph, device: &[usize], in_lockstep: &[usize]) {
+    fn find_sync_points(&mut self, graph: &Graph, device: &[usize], in_lockstep: &[usize]) {
         let at_volatile = users(graph, in_lockstep, is_volatile);
-        self.meeting_at_volatile = bodies(graph, at_volatile.iter().copied());
-        let mut meeting = graph.reaching([users(graph, device, is_warp), at_volatile].concat());
-        meeting.retain(|node| device.binary_search(node).is_ok());
+        self.syncing_at_volatile = bodies(graph, at_volatile.iter().copied());
+        let mut syncing = graph.reaching([users(graph, device, is_warp), at_volatile].concat());
+        syncing.retain(|node| device.binary_search(node).is_ok());
 
         // Any function might call one whose address is taken.
         let mut addresses = device.iter().flat_map(|&it| &graph.nodes[it].addresses);
-        let is_meeting_function = |node: &usize| {
-            graph.nodes[*node].kind == Kind::Function && meeting.binary_search(node).is_ok()
+        let is_syncing_function = |node: &usize| {
+            graph.nodes[*node].kind == Kind::Function && syncing.binary_search(node).is_ok()
         };
-        if addresses.any(is_meeting_function) {
+        if addresses.any(is_syncing_function) {
             let others = device.iter().flat_map(|&it| &graph.nodes[it].addresses);
-            meeting.extend(graph.reachable(others.copied()));
-            meeting.extend(in_lockstep);
+            syncing.extend(graph.reachable(others.copied()));
+            syncing.extend(in_lockstep);
         }
-        self.recording = bodies(graph, meeting);
+        self.recording = bodies(graph, syncing);
     }
 
     /// Returns their nodes.

@@ -117,7 +117,7 @@ impl<'a> Translator<'a> {
         }
         let origin = self.tokens.origin(self.outline.functions[index].body.start);
         let is_compiled = plan.used.contains(&index) || origin == Origin::Builtin;
-        let instrumented = &plan.meeting_at_volatile;
+        let instrumented = &plan.syncing_at_volatile;
         if !self.is_checked
             && is_compiled
             && !instrumented.is_empty()

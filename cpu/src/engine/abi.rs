@@ -40,11 +40,11 @@ pub struct Wait {
 
 /// What the threads that waited together learn.
 #[repr(C)]
-pub struct Meeting {
+pub struct SyncPoint {
     pub lanes: Cell<u64>,
     pub values: [Cell<u64>; u64::BITS as usize],
     pub agreed: Cell<u32>,
-    /// The lanes over which a lane has already reduced at this meeting, and the result.
+    /// The lanes over which a lane has already reduced at this sync point, and the result.
     pub reduced_lanes: Cell<u64>,
     pub reduced: Cell<u64>,
 }
@@ -66,7 +66,7 @@ pub struct Task {
     pub first_block: [u32; 3],
     pub block_count: u64,
     pub arguments: *const u8,
-    pub meeting: *const Meeting,
+    pub sync: *const SyncPoint,
     pub fiber: *const c_void,
     pub suspend: unsafe extern "C" fn(fiber: *const c_void, wait: &Wait),
     pub progress: *const Progress,
@@ -121,10 +121,10 @@ macro_rules! layout {
 }
 
 layout!(Wait, 24, reason 0, depth 4, position 8, value 16);
-layout!(Meeting, 544, lanes 0, values 8, agreed 520, reduced_lanes 528, reduced 536);
+layout!(SyncPoint, 544, lanes 0, values 8, agreed 520, reduced_lanes 528, reduced 536);
 layout!(Progress, 24, block 0, thread 12);
 layout!(Task, 120, grid 0, block 12, thread 24, first_block 36, block_count 48, arguments 56,
-    meeting 64, fiber 72, suspend 80, progress 88, schedule 96, outermost 104, innermost 112);
+    sync 64, fiber 72, suspend 80, progress 88, schedule 96, outermost 104, innermost 112);
 layout!(Parameter, 16, offset 0, size 8);
 layout!(Kernel, 48, next 0, name 8, run 16, parameters 24, parameter_count 32, schedule 36,
     max_threads 40, shared_bytes 44);

@@ -6,7 +6,7 @@ use std::ptr;
 
 use amdhip_sys::hipError_t;
 
-use super::abi::{Meeting, Progress, Reason, Schedule, Task};
+use super::abi::{Progress, Reason, Schedule, SyncPoint, Task};
 use super::fiber::{self, Fiber};
 use super::grid::Launch;
 use super::stacks::Stack;
@@ -17,7 +17,7 @@ use crate::check::{self, Checker};
 pub struct Runner<'a> {
     launch: &'a Launch,
     warps: Vec<Warp>,
-    meeting: Meeting,
+    sync: SyncPoint,
     progress: Progress,
     checker: Option<Checker<'a>>,
 }
@@ -41,7 +41,7 @@ impl<'a> Runner<'a> {
         Ok(Self {
             launch,
             warps: warps.collect::<Result<_, hipError_t>>()?,
-            meeting: Meeting {
+            sync: SyncPoint {
                 lanes: Cell::new(0),
                 values: [const { Cell::new(0) }; 64],
                 agreed: Cell::new(0),
@@ -115,7 +115,7 @@ impl<'a> Runner<'a> {
                 (Some(Reason::GridBarrier), None) => {
                     return Err(self.misuse("synchronised its grid without a cooperative launch"));
                 }
-                _ => (self.meeting.agreed).set(warps.map(|warp| warp.votes).sum()),
+                _ => (self.sync.agreed).set(warps.map(|warp| warp.votes).sum()),
             }
             self.check(Checker::pass_barrier)?;
             self.warps.iter_mut().for_each(Warp::open_barrier);
@@ -133,7 +133,7 @@ impl<'a> Runner<'a> {
     fn run_to_barrier(&mut self, task: &Task) -> Result<(), Stop> {
         let block = Block {
             task,
-            meeting: &self.meeting,
+            sync: &self.sync,
             progress: &self.progress,
             checker: self.checker.as_ref(),
         };
@@ -154,7 +154,7 @@ impl<'a> Runner<'a> {
             first_block: coordinates(blocks.start, shape.grid),
             block_count: blocks.end - blocks.start,
             arguments: self.launch.arguments.as_ptr(),
-            meeting: &raw const self.meeting,
+            sync: &raw const self.sync,
             fiber: ptr::null(),
             suspend: fiber::suspend,
             progress: &raw const self.progress,

@@ -6,12 +6,12 @@
 use std::cmp::Ordering;
 use std::{iter, slice};
 
-use super::abi::{Meeting, Progress, Reason, Schedule, Task};
+use super::abi::{Progress, Reason, Schedule, SyncPoint, Task};
 use super::fiber::Fiber;
 use crate::check::{self, Checker};
 
-/// After this many meetings a warp lets the others run, in case it is waiting for one of them.
-const MEETINGS_PER_TURN: usize = 1024;
+/// After this many sync points a warp lets the others run, in case it is waiting for one of them.
+const SYNC_POINTS_PER_TURN: usize = 1024;
 
 /// Why a block cannot go on.
 pub enum Stop {
@@ -34,7 +34,7 @@ impl From<check::Stop> for Stop {
 /// What the threads of a block share.
 pub struct Block<'a> {
     pub task: &'a Task,
-    pub meeting: &'a Meeting,
+    pub sync: &'a SyncPoint,
     pub progress: &'a Progress,
     pub checker: Option<&'a Checker<'a>>,
 }
@@ -56,7 +56,7 @@ pub struct Warp {
     pub barrier: Option<Reason>,
     pub votes: u32,
     /// Where lanes last met since a barrier.
-    last_meeting: Vec<usize>,
+    last_sync_point: Vec<usize>,
 }
 
 impl Warp {
@@ -69,7 +69,7 @@ impl Warp {
             at_barrier: 0,
             barrier: None,
             votes: 0,
-            last_meeting: Vec::new(),
+            last_sync_point: Vec::new(),
         }
     }
 
@@ -81,7 +81,7 @@ impl Warp {
     pub fn open_barrier(&mut self) {
         self.ready = std::mem::take(&mut self.at_barrier);
         (self.barrier, self.votes) = (None, 0);
-        self.last_meeting.clear();
+        self.last_sync_point.clear();
     }
 
     /// Whether every lane is at a barrier or has returned.
@@ -93,8 +93,8 @@ impl Warp {
     pub fn take_turn(&mut self, block: &Block) -> Result<(), Stop> {
         let ready = std::mem::take(&mut self.ready);
         self.resume(ready, block)?;
-        for _ in 0..MEETINGS_PER_TURN {
-            let lanes = self.meet(block.meeting)?;
+        for _ in 0..SYNC_POINTS_PER_TURN {
+            let lanes = self.meet(block.sync)?;
             if lanes == 0 {
                 break;
             }
@@ -147,7 +147,7 @@ impl Warp {
 
     /// Gathers the values of the lanes that are furthest behind, and returns those lanes. Returns
     /// none if a spinning lane may yet join them.
-    fn meet(&mut self, meeting: &Meeting) -> Result<u64, Stop> {
+    fn meet(&mut self, sync: &SyncPoint) -> Result<u64, Stop> {
         let mut waiting = members(self.at_warp_call);
         let Some(first) = waiting.next() else {
             return Ok(0);
@@ -175,13 +175,13 @@ impl Warp {
             .fiber
             .wait()
             .is_some_and(|it| it.reason == Reason::Warp);
-        if counts_rounds && lanes != self.at_warp_call && least < &self.last_meeting[..] {
+        if counts_rounds && lanes != self.at_warp_call && least < &self.last_sync_point[..] {
             return Err(Stop::HiddenLoop);
         }
-        least.clone_into(&mut self.last_meeting);
-        meeting.lanes.set(lanes);
-        meeting.reduced_lanes.set(0);
-        for (value, lane) in meeting.values.iter().zip(&self.lanes) {
+        least.clone_into(&mut self.last_sync_point);
+        sync.lanes.set(lanes);
+        sync.reduced_lanes.set(0);
+        for (value, lane) in sync.values.iter().zip(&self.lanes) {
             value.set(lane.fiber.wait().map_or(0, |wait| wait.value));
         }
         Ok(lanes)
