@@ -18,16 +18,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! # Features
-//!
-//! | feature | default | effect |
-//! |---|---|---|
-//! | `bindgen` | on | generates the bindings from the installed headers, where libclang is there too |
-//! | `dynamic-loading` | off | links nothing, and opens the runtime at the first call: see `loader` |
-//! | `export-symbols` | off | `dynamic-loading`, and every function as a C symbol, for compiled `.hip` files |
-//! | `hsa` | off | adds the `hsa` module |
-//! | `rocblas`, `hipblas`, `hipblaslt`, `hipfft`, `hiprand`, `rccl`, `roctx` | off | each adds that library's module |
-//!
+//! The feature `dynamic-loading` links nothing and adds the `loader` module. `hsa`, `rocblas` and
+//! the other libraries each add a module of their name. The package's `docs/modes.md` has them all.
 //! Without `dynamic-loading` the crate is `no_std`. A function has the same type in both modes.
 //!
 //! # How C maps to Rust

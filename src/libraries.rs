@@ -176,6 +176,7 @@ macro_rules! optional_libraries {
         $(#[doc = $doc:literal])*
         #[cfg($feature:meta)]
         mod $module:ident $(extends $base:ident)? $(, explained by $text:ident $status:tt)? {
+            docs_project: $project:literal,
             name: $name:literal,
             stem: $stem:literal,
             majors: $oldest:literal..=$newest:literal,

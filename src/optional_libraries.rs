@@ -8,6 +8,7 @@ optional_libraries! {
     /// pointer. A call is written the same way.
     #[cfg(feature = "rocblas")]
     mod rocblas, explained by rocblas_status_to_string(rocblas_status) {
+        docs_project: "rocBLAS",
         name: "rocBLAS",
         stem: "rocblas",
         majors: 4..=5,
@@ -23,9 +24,10 @@ optional_libraries! {
 
     /// hipBLAS, the counterpart of cuBLAS.
     ///
-    /// Every name has the meaning of hipBLAS 3: on hipBLAS 2, [`hipblasGemmEx`] calls `hipblasGemmEx_v2`.
+    /// Every name has the meaning of hipBLAS 3: on hipBLAS 2, `hipblasGemmEx` calls `hipblasGemmEx_v2`.
     #[cfg(feature = "hipblas")]
     mod hipblas, explained by hipblasStatusToString(hipblasStatus_t) {
+        docs_project: "hipBLAS",
         name: "hipBLAS",
         stem: "hipblas",
         majors: 2..=3,
@@ -43,6 +45,7 @@ optional_libraries! {
     /// hipBLASLt, the counterpart of cuBLASLt. It re-exports [`hipblas`], whose types it uses.
     #[cfg(feature = "hipblaslt")]
     mod hipblaslt extends hipblas {
+        docs_project: "hipBLASLt",
         name: "hipBLASLt",
         stem: "hipblaslt",
         // Version 0, of ROCm 6, numbers the attributes of a descriptor differently.
@@ -60,6 +63,7 @@ optional_libraries! {
     /// hipFFT, the counterpart of cuFFT, with its `Xt` and `Mp` functions.
     #[cfg(feature = "hipfft")]
     mod hipfft {
+        docs_project: "hipFFT",
         name: "hipFFT",
         stem: "hipfft",
         majors: 0..=0,
@@ -75,9 +79,10 @@ optional_libraries! {
 
     /// hipRAND's host API, the counterpart of cuRAND's.
     ///
-    /// It has a type [`half`], so beside a glob import of this module the crate of that name is `::half`.
+    /// It has a type `half`, so beside a glob import of this module the crate of that name is `::half`.
     #[cfg(feature = "hiprand")]
     mod hiprand {
+        docs_project: "hipRAND",
         name: "hipRAND",
         stem: "hiprand",
         majors: 1..=1,
@@ -94,6 +99,7 @@ optional_libraries! {
     /// RCCL, the counterpart of NCCL, whose names it keeps.
     #[cfg(feature = "rccl")]
     mod rccl, explained by ncclGetErrorString(ncclResult_t) {
+        docs_project: "rccl",
         name: "RCCL",
         stem: "rccl",
         majors: 1..=1,
@@ -112,6 +118,7 @@ optional_libraries! {
     /// Where the library is missing, in either mode, its functions do nothing and return -1 or 0.
     #[cfg(feature = "roctx")]
     mod roctx {
+        docs_project: "roctracer",
         name: "ROCTx",
         stem: "roctx64",
         majors: 4..=4,

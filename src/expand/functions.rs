@@ -1,23 +1,18 @@
 //! One list of functions, expanded to `extern` items or to lazy forwarders.
 
-/// A function's documentation: a link to AMD's reference.
-#[rustfmt::skip]
-macro_rules! reference {
-    (hsa, $name:ident) => { reference!("ROCR-Runtime", $name) };
-    (rocblas, $name:ident) => { reference!("rocBLAS", $name) };
-    (hipblas, $name:ident) => { reference!("hipBLAS", $name) };
-    (hipblaslt, $name:ident) => { reference!("hipBLASLt", $name) };
-    (hipfft, $name:ident) => { reference!("hipFFT", $name) };
-    (hiprand, $name:ident) => { reference!("hipRAND", $name) };
-    (rccl, $name:ident) => { reference!("rccl", $name) };
-    (roctx, $name:ident) => { reference!("roctracer", $name) };
-    ($library:ident, $name:ident) => {
-        reference!("HIP", $name)
+/// The project in AMD's documentation. Another library's module shadows it with its own.
+macro_rules! docs_project {
+    () => {
+        "HIP"
     };
-    ($project:literal, $name:ident) => {
+}
+
+/// A link to AMD's reference.
+macro_rules! reference {
+    ($name:ident) => {
         concat!(
             "See [AMD's reference](https://rocm.docs.amd.com/projects/",
-            $project,
+            docs_project!(),
             "/en/latest/search.html?q=",
             stringify!($name),
             ")."
@@ -32,7 +27,7 @@ macro_rules! functions {
         pub fn $name:ident($($argument:ident: $type:ty),* $(,)?) $(-> $output:ty)?;
     )*) => {
         unsafe extern "C" {$(
-            #[doc = reference!($library, $name)]
+            #[doc = reference!($name)]
             $(#[$attribute])*
             pub fn $name($($argument: $type),*) $(-> $output)?;
         )*}
@@ -48,7 +43,7 @@ macro_rules! functions {
         pub fn $name:ident($($argument:ident: $type:ty),* $(,)?) $(-> $output:ty)?;
     )*) => {
         $(
-            #[doc = reference!($library, $name)]
+            #[doc = reference!($name)]
             $(#[$attribute])*
             #[inline]
             #[allow(clippy::missing_safety_doc, clippy::missing_transmute_annotations, clippy::too_many_arguments)]

@@ -4,7 +4,10 @@ macro_rules! optional_libraries {
     ($(
         $(#[doc = $doc:literal])*
         #[cfg($feature:meta)]
-        mod $module:ident $(extends $base:ident)? $(, explained by $text:ident $status:tt)? { $($row:tt)* }
+        mod $module:ident $(extends $base:ident)? $(, explained by $text:ident $status:tt)? {
+            docs_project: $project:literal,
+            $($row:tt)*
+        }
     )*) => {$(
         $(#[doc = $doc])*
         ///
@@ -12,6 +15,7 @@ macro_rules! optional_libraries {
         /// process's runtime. `load` says why that failed.
         #[cfg($feature)]
         pub mod $module {
+            macro_rules! docs_project { () => { $project } }
             include!(concat!(env!("OUT_DIR"), "/", stringify!($module), ".rs"));
 
             $(pub use crate::$base::*;)?

@@ -10,7 +10,7 @@ macro_rules! variadic_functions {
     (from $library:ident; $($(#[$attribute:meta])* pub fn $name:ident $arguments:tt -> $output:ty;)*) => {
         unsafe extern "C" {$(
             $(#[$attribute])*
-            #[doc = reference!($library, $name)]
+            #[doc = reference!($name)]
             pub fn $name $arguments -> $output;
         )*}
     };
@@ -20,7 +20,7 @@ macro_rules! variadic_functions {
 macro_rules! variadic_functions {
     (from $library:ident; $($(#[$attribute:meta])* pub fn $name:ident $arguments:tt -> $output:ty;)*) => {$(
         $(#[$attribute])*
-        #[doc = reference!($library, $name)]
+        #[doc = reference!($name)]
         #[allow(clippy::missing_transmute_annotations)]
         pub static $name: $crate::loader::variadic::Variadic<unsafe extern "C" fn $arguments -> $output> = {
             use $crate::loader::$library::{PROVIDER, rule};
@@ -51,7 +51,7 @@ macro_rules! no_ops {
         pub fn $name:ident($($argument:ident: $type:ty),* $(,)?) $(-> $output:ty)?;
     )*) => {$(
         $(#[$attribute])*
-        #[doc = reference!($library, $name)]
+        #[doc = reference!($name)]
         #[allow(clippy::missing_safety_doc, unused_variables)]
         pub unsafe extern "C" fn $name($($argument: $type),*) $(-> $output)? {
             // -1 if the type is signed, and otherwise 0.

@@ -19,6 +19,7 @@
 //! | `hipGetErrorString`, `hiprtcGetErrorString` | the [`LoadError`] for the status above, else the status's name | the status's name |
 //! | `hipGetErrorName` | the status's name | the same |
 //! | returns another string | `"unknown"` | the same |
+//! | `hipGetDeviceCount` | as above, and it writes 0 | the same |
 //! | `hipGetStreamDeviceId` | -1 | the same |
 //! | any other | zeros, a null handle or nothing | the same |
 //!
@@ -56,13 +57,8 @@ pub use runtime::Runtime;
 
 /// Returns the process's runtime, and searches for one the first time.
 ///
-/// The search takes the first of:
-///
-/// 1. the file in `AMDHIP_LIBRARY`, and nothing else if that is set;
-/// 2. a runtime that is already in the process;
-/// 3. the installs in `ROCM_PATH`, `HIP_PATH` and `ROCM_HOME`;
-/// 4. what the system's loader finds;
-/// 5. the usual places, such as `/opt/rocm`.
+/// `AMDHIP_LIBRARY` names its file, or `ROCM_PATH` its install. The package's `docs/modes.md` gives
+/// the whole order of the search.
 ///
 /// # When the driver starts
 ///
