@@ -62,7 +62,10 @@ fn a_windows_sdk_is_dated_by_its_dlls() {
 #[ignore = "needs libclang and downloads headers"]
 fn bindings_have_the_targets_layouts() {
     let mut machine = with_rocm_path();
-    machine.real_headers("7.2");
+    machine
+        .real_headers("7.2")
+        .supplement()
+        .file(VERSION_HEADER, version_header("7.15.1"));
     for triple in [
         WINDOWS,
         "x86_64-pc-windows-gnu",
@@ -70,6 +73,7 @@ fn bindings_have_the_targets_layouts() {
     ] {
         let output = run(aimed_at(&mut machine, triple), LOADING_BINDGEN);
         assert_eq!(output.all("warning"), [""; 0]);
+        assert_eq!(output.metadata("version"), Some("7.15.1"));
         output.assert_shipped_api();
     }
     let narrow = run(

@@ -181,17 +181,31 @@ on_releases!(on_amds_runtime_a_launch_gives_a_status {
     hip_7_2: check_on_amd("7.2"),
 });
 
+/// It has no `__managed__` variable: HIP 6 copies one's value on the GPU, which the stand-in cannot.
+static FOR_AMD: LazyLock<PathBuf> = LazyLock::new(|| {
+    let build_script = r#"fn main() { amdhip_cc::Build::new().file("a.hip").compile("a"); }"#;
+    let source = r#"#include <hip/hip_runtime.h>
+        extern "C" __global__ void nothing() {}
+        extern "C" hipError_t launch_nothing() {
+            nothing<<<1, 1>>>();
+            return hipGetLastError();
+        }"#;
+    let main = include_str!("programs/on_amd.rs");
+    let project = project("cc_on_amd", build_script, main);
+    project.file("a.hip", source).build()
+});
+
 /// A stand-in for HSA gives the runtime a GPU.
 fn check_on_amd(release: &str) {
     let folder = temp_dir();
     let stand_in = Native::cpp(include_str!("../device/programs/hsa.cpp"))
         .include(headers("7.2").join("include"))
         .shared_library(folder.path().join("libstand-in.so"));
-    let mut start = Release::fetch(release).command(&*PROGRAM);
+    let mut start = Release::fetch(release).command(&*FOR_AMD);
     start
         .env("LD_PRELOAD", stand_in)
         .env("ARCHITECTURE", "gfx942");
-    let said = start.env("ON_AMD", "1").arg("statuses").succeeds().stdout;
+    let said = start.succeeds().stdout;
     let statuses = said.lines().last().unwrap().split(' ');
     assert_eq!(
         statuses.filter(|it| it.starts_with("hipError")).count(),

@@ -148,8 +148,3 @@ extern "C" int warp_size_and_architecture() {
     describe_device<<<1, 1>>>(out.start);
     return out.read()[0] + out.read()[1];
 }
-
-extern "C" hipError_t launch_nothing() {
-    nothing<<<1, 1>>>();
-    return hipGetLastError();
-}

@@ -1,4 +1,4 @@
-//! Calls `launches.hip` and `variables.hip`, on amdhip-cpu unless `ON_AMD` is set.
+//! Calls `launches.hip` and `variables.hip` on amdhip-cpu.
 
 use std::ffi::c_void;
 use std::sync::atomic::{AtomicI32, Ordering};
@@ -10,7 +10,6 @@ unsafe extern "C" {
     static from_rust: c_void;
     safe fn check_launches() -> i32;
     safe fn check_variables() -> i32;
-    safe fn launch_nothing() -> hipError_t;
     safe fn first_files_variable() -> i32;
     safe fn warp_size_and_architecture() -> i32;
     safe fn write_past_the_end() -> hipError_t;
@@ -24,16 +23,13 @@ extern "C" fn constructions() -> i32 {
 }
 
 fn main() {
-    if env::var_os("ON_AMD").is_none() {
-        amdhip_cpu::install().unwrap();
-    }
+    amdhip_cpu::install().unwrap();
     for step in env::args().skip(1) {
         match &*step {
             "launches" => println!("{}", check_launches()),
             "variables" => println!("{} {}", check_variables(), first_files_variable()),
             "device" => println!("{}", warp_size_and_architecture()),
             "overrun" => println!("{:?}", write_past_the_end()),
-            "statuses" => println!("{}", statuses().map(|it| format!("{it:?}")).join(" ")),
             _ => println!("{:?}", launch_from_rust()),
         }
     }
@@ -58,17 +54,4 @@ fn launch_from_rust() -> Result<[i32; 3], hipError_t> {
         hipMemcpy(result.as_mut_ptr().cast(), out, 12, hipMemcpyDeviceToHost).ok()?;
     }
     Ok(result)
-}
-
-/// Of launches from C++ and from Rust, and of a query about the kernel. None needs device memory.
-fn statuses() -> [hipError_t; 3] {
-    let (kernel, one) = (&raw const from_rust, dim3::from(1));
-    // SAFETY: only a runtime that cannot run the kernel is asked, so it needs no arguments.
-    unsafe {
-        [
-            launch_nothing(),
-            hipLaunchKernel(kernel, one, one, ptr::null_mut(), 0, ptr::null_mut()),
-            hipFuncGetAttributes(&mut Default::default(), kernel),
-        ]
-    }
 }
