@@ -39,10 +39,11 @@ macro_rules! get {
     }};
 }
 
-/// A `kernelParams` array that points to the values.
+/// A `kernelParams` array that points to the values. Casts, unlike calls, keep a temporary value
+/// alive as long as the `let` that names the array.
 macro_rules! params {
     ($($value:expr),* $(,)?) => {
-        &[$(::std::ptr::from_ref(&$value).cast::<::std::ffi::c_void>()),*]
+        &[$(&$value as *const _ as *const ::std::ffi::c_void),*]
     };
 }
 
