@@ -6,6 +6,7 @@
 //! variable (`regions`), compares the access with the earlier ones in its `shadow` (`race`, `order`),
 //! and stops the launch at the first finding (`report`).
 
+mod arena;
 mod hooks;
 mod launch;
 mod library;

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::arena::{Arena, Array};
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Read,
@@ -111,6 +113,7 @@ pub struct Shadow {
     /// For each page of the memory, one more than its index in `pages`, or zero if untouched.
     directory: Vec<u32>,
     pages: Vec<Page>,
+    slots: Arena<Slot>,
     pub splits: usize,
 }
 
@@ -118,8 +121,8 @@ pub struct Shadow {
 /// is made only when a cell needs it.
 struct Page {
     cell_shift: u32,
-    first: Vec<Slot>,
-    second: Vec<Slot>,
+    first: Array,
+    second: Array,
 }
 
 impl Shadow {
@@ -128,6 +131,7 @@ impl Shadow {
             bytes,
             directory: vec![0; bytes.div_ceil(PAGE_BYTES)],
             pages: Vec::new(),
+            slots: Arena::new(),
             splits: 0,
         }
     }
@@ -142,35 +146,35 @@ impl Shadow {
         let mut at = bytes.start;
         while at < bytes.end {
             let shift = (at | bytes.end | WIDEST_CELL).trailing_zeros();
-            let page = self.page(at / PAGE_BYTES, shift);
+            let (page, slots) = self.page(at / PAGE_BYTES, shift);
             let index = (at % PAGE_BYTES) >> page.cell_shift;
             let end = at + (1 << page.cell_shift);
-            page.set(index, change(at..end, page.get(index)));
+            page.set(slots, index, change(at..end, page.get(slots, index)));
             at = end;
         }
     }
 
-    /// The first slots of the cells of the page that holds `offset`, and that page's bytes, if they are `size` wide.
-    /// They stay where they are until [`Self::splits`] changes.
+    /// The first slots and the bytes of the page that holds `offset`, if its cells are `size` wide.
+    /// The slots stay where they are until [`Self::splits`] changes.
     pub fn cells(&self, offset: usize, size: usize) -> Option<(*const Slot, Range<usize>)> {
         let number = offset / PAGE_BYTES;
         let page = &self.pages[(self.directory[number] as usize).checked_sub(1)?];
         let bytes = number * PAGE_BYTES..self.bytes.min((number + 1) * PAGE_BYTES);
-        (size == 1 << page.cell_shift).then_some((page.first.as_ptr(), bytes))
+        (size == 1 << page.cell_shift).then_some((self.slots.get(page.first).as_ptr(), bytes))
     }
 
     /// The page, with cells of at most `1 << shift` bytes.
     #[inline(always)]
-    fn page(&mut self, number: usize, shift: u32) -> &mut Page {
+    fn page(&mut self, number: usize, shift: u32) -> (&mut Page, &mut Arena<Slot>) {
         if self.directory[number] == 0 {
             self.add_page(number, shift);
         }
         let page = &mut self.pages[self.directory[number] as usize - 1];
         if shift < page.cell_shift {
-            page.split(shift);
+            page.split(&mut self.slots, shift);
             self.splits += 1;
         }
-        page
+        (page, &mut self.slots)
     }
 
     #[cold]
@@ -178,8 +182,8 @@ impl Shadow {
         let bytes = PAGE_BYTES.min(self.bytes - number * PAGE_BYTES);
         self.pages.push(Page {
             cell_shift,
-            first: vec![Slot::new(Access::NONE); bytes.div_ceil(1 << cell_shift)],
-            second: Vec::new(),
+            first: empty(&mut self.slots, bytes.div_ceil(1 << cell_shift)),
+            second: Array::default(),
         });
         self.directory[number] = self.pages.len() as u32;
     }
@@ -187,13 +191,11 @@ impl Shadow {
 
 impl Page {
     #[inline(always)]
-    fn get(&self, index: usize) -> Cell {
-        let first = self.first[index].get();
+    fn get(&self, slots: &Arena<Slot>, index: usize) -> Cell {
+        let first = slots.get(self.first)[index].get();
         let (write, other) = if first.kind().writes() {
-            (
-                first,
-                self.second.get(index).map_or(Access::NONE, Slot::get),
-            )
+            let second = slots.get(self.second).get(index);
+            (first, second.map_or(Access::NONE, Slot::get))
         } else {
             (Access::NONE, first)
         };
@@ -201,28 +203,37 @@ impl Page {
     }
 
     #[inline(always)]
-    fn set(&mut self, index: usize, cell: Cell) {
+    fn set(&mut self, slots: &mut Arena<Slot>, index: usize, cell: Cell) {
         if cell.write == Access::NONE {
-            self.first[index].set(cell.other);
+            slots.get(self.first)[index].set(cell.other);
             return;
         }
-        self.first[index].set(cell.write);
-        if cell.other != Access::NONE && self.second.is_empty() {
-            self.second = vec![Slot::new(Access::NONE); self.first.len()];
+        slots.get(self.first)[index].set(cell.write);
+        if cell.other != Access::NONE && self.second.length == 0 {
+            self.second = empty(slots, self.first.length);
         }
-        if let Some(second) = self.second.get(index) {
+        if let Some(second) = slots.get(self.second).get(index) {
             second.set(cell.other);
         }
     }
 
     #[cold]
-    fn split(&mut self, cell_shift: u32) {
+    fn split(&mut self, slots: &mut Arena<Slot>, cell_shift: u32) {
         let finer = self.cell_shift - cell_shift;
         for cells in [&mut self.first, &mut self.second] {
-            *cells = (0..cells.len() << finer)
-                .map(|index| cells[index >> finer].clone())
-                .collect();
+            if cells.length > 0 {
+                let wide = std::mem::replace(cells, empty(slots, cells.length << finer));
+                for (index, slot) in slots.get(*cells).iter().enumerate() {
+                    slot.set(slots.get(wide)[index >> finer].get());
+                }
+                slots.give_back(wide);
+            }
         }
         self.cell_shift = cell_shift;
     }
+}
+
+#[cold]
+fn empty(slots: &mut Arena<Slot>, length: usize) -> Array {
+    slots.filled(length, Slot::new(Access::NONE))
 }
