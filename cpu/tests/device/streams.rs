@@ -105,17 +105,7 @@ fn the_null_stream_and_blocking_streams_wait_for_each_other() {
 #[test]
 fn other_streams_overtake_each_other() {
     let _device = exclusive();
-    let (blocking, other, free) = (
-        Stream::blocking(),
-        Stream::blocking(),
-        Stream::non_blocking(),
-    );
-    for (slow, fast) in [
-        (NULL_STREAM, free.0),
-        (free.0, NULL_STREAM),
-        (blocking.0, other.0),
-        (blocking.0, hipStreamPerThread),
-    ] {
+    let overtakes = |fast, slow| {
         let digits = Digits::new();
         let gate = Gate::close(slow);
         digits.append(slow, 1);
@@ -123,7 +113,12 @@ fn other_streams_overtake_each_other() {
         ok!(hipStreamSynchronize(fast));
         gate.open();
         assert_eq!(digits.value(), 21);
-    }
+    };
+    // Few streams live at once: AMD's runtime has four hardware queues, which further ones share.
+    overtakes(Stream::non_blocking().0, NULL_STREAM);
+    overtakes(NULL_STREAM, Stream::non_blocking().0);
+    overtakes(Stream::blocking().0, Stream::blocking().0);
+    overtakes(hipStreamPerThread, Stream::blocking().0);
 }
 
 #[test]
