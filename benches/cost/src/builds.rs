@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::mem;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::process::{Run, command};
 use crate::programs::{self, BINDINGS, Programs, checkout};
@@ -11,17 +11,25 @@ use crate::report::{Report, only_ours};
 /// How often each binding is built. The fastest counts, since other work only ever slows one down.
 const ROUNDS: usize = 2;
 
+/// Replaces `hip_version.h`. The patch number is not the shipped one, so it shows what was used.
+const VERSION_HEADER: &str = "\
+#define HIP_VERSION_MAJOR 7
+#define HIP_VERSION_MINOR 15
+#define HIP_VERSION_PATCH 1
+#define HIP_VERSION 71500001
+";
+const GENERATED: &str = "cargo::metadata=version=7.15.1";
+
 pub fn measure(programs: &Programs, report: &mut Report) {
     let target_folder = &programs.scratch("clean");
-    let mut fetch = command(checkout().join("scripts/fetch"));
-    let headers = fetch.arg("headers-7.2").succeeds().stdout;
+    let headers = current_headers(programs);
     let mut seconds = [f64::INFINITY; 3];
     let mut generating = f64::INFINITY;
     for _ in 0..ROUNDS {
         for (fastest, binding) in seconds.iter_mut().zip(BINDINGS) {
             *fastest = fastest.min(clean_build(checkout(), binding, None, target_folder));
         }
-        let rocm = Some(Path::new(headers.trim_end()));
+        let rocm = Some(headers.as_path());
         generating = generating.min(clean_build(checkout(), "ours-bindgen", rocm, target_folder));
     }
 
@@ -66,12 +74,36 @@ fn clean_build(checkout: &Path, binding: &str, rocm: Option<&Path>, target_folde
     build.args(["--offline", "--bin", "three_calls"]);
     build.envs(rocm.map(|root| ("ROCM_PATH", root)));
     let before = cpu_seconds_of_children();
-    let log = build.succeeds().stderr;
+    build.succeeds();
     let seconds = cpu_seconds_of_children() - before;
-    // Without libclang the build falls back, and would be timed without the generator.
-    assert!(!log.contains("using the shipped"), "{log}");
+    if rocm.is_some() {
+        // A build that fell back to the shipped bindings was timed without the generator.
+        let mut search = command("grep");
+        search.args(["-rxF", "--include=output", GENERATED]);
+        search.arg(target_folder).succeeds();
+    }
     fs::remove_dir_all(target_folder).unwrap();
     seconds
+}
+
+/// An install with 7.2's headers and the supplement. A loading build generates from none older.
+fn current_headers(programs: &Programs) -> PathBuf {
+    let mut fetch = command(checkout().join("scripts/fetch"));
+    let fetched = fetch.arg("headers-7.2").succeeds().stdout;
+    let root = programs.scratch("headers");
+    let mut copy = command("cp");
+    copy.args(["-R", fetched.trim_end()]).arg(&root).succeeds();
+
+    let supplement = fs::read_to_string(checkout().join("tools/refresh/supplement.h"))
+        .unwrap()
+        .replace("#define HIP_VERSION_H", "#pragma once")
+        .replace("#define HIP_VERSION", "// ")
+        .replace("<hip/hip_runtime_api.h>", "<hip/original.h>");
+    let header = |name| root.join("include/hip").join(name);
+    fs::rename(header("hip_runtime_api.h"), header("original.h")).unwrap();
+    fs::write(header("hip_runtime_api.h"), supplement).unwrap();
+    fs::write(header("hip_version.h"), VERSION_HEADER).unwrap();
+    root
 }
 
 fn cpu_seconds_of_children() -> f64 {
