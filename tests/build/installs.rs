@@ -4,18 +4,13 @@ use std::path::Path;
 
 use crate::support::fetched;
 use crate::support::machine::Machine;
+use crate::support::new_headers::add_supplement;
+pub use crate::support::new_headers::version_header;
 use crate::support::process::{Run, command};
-use crate::support::{checkout, create_parent, read};
+use crate::support::{create_parent, read};
 
 pub const API_HEADER: &str = "rocm/include/hip/hip_runtime_api.h";
 pub const VERSION_HEADER: &str = "rocm/include/hip/hip_version.h";
-
-pub fn version_header(version: &str) -> String {
-    let parts = ["MAJOR", "MINOR", "PATCH"].iter().zip(version.split('.'));
-    let definitions = parts.map(|(part, number)| format!("#define HIP_VERSION_{part} {number}\n"));
-    definitions.collect::<String>()
-        + "#define HIP_VERSION (HIP_VERSION_MAJOR * 10000000 + HIP_VERSION_MINOR * 100000 + HIP_VERSION_PATCH)\n"
-}
 
 /// A machine whose `ROCM_PATH` is the folder `rocm`.
 pub fn with_rocm_path() -> Machine {
@@ -65,15 +60,8 @@ impl Installs for Machine {
     }
 
     fn supplement(&mut self) -> &mut Self {
-        let original = read(self.path(API_HEADER));
-        self.file("rocm/include/hip/original.h", original)
-            .file(
-                API_HEADER,
-                read(checkout().join("tools/refresh/supplement.h")),
-            )
-            .edit(API_HEADER, "#define HIP_VERSION_H", "#pragma once")
-            .edit(API_HEADER, "#define HIP_VERSION", "// ")
-            .edit(API_HEADER, "<hip/hip_runtime_api.h>", "<hip/original.h>")
+        add_supplement(&self.path("rocm"));
+        self
     }
 
     #[track_caller]

@@ -9,6 +9,7 @@ pub mod fetched;
 #[cfg(target_os = "linux")]
 pub mod machine;
 pub mod native;
+pub mod new_headers;
 pub mod process;
 pub mod random;
 pub mod target;

@@ -4,6 +4,7 @@ use std::fs;
 use std::mem;
 use std::path::{Path, PathBuf};
 
+use crate::new_headers::{add_supplement, version_header};
 use crate::process::{Run, command};
 use crate::programs::{self, BINDINGS, Programs, checkout};
 use crate::report::{Report, only_ours};
@@ -11,14 +12,8 @@ use crate::report::{Report, only_ours};
 /// How often each binding is built. The fastest counts, since other work only ever slows one down.
 const ROUNDS: usize = 2;
 
-/// Replaces `hip_version.h`. The patch number is not the shipped one, so it shows what was used.
-const VERSION_HEADER: &str = "\
-#define HIP_VERSION_MAJOR 7
-#define HIP_VERSION_MINOR 15
-#define HIP_VERSION_PATCH 1
-#define HIP_VERSION 71500001
-";
-const GENERATED: &str = "cargo::metadata=version=7.15.1";
+/// Of the installed headers. It is not the shipped bindings', so it shows which were used.
+const VERSION: &str = "7.15.1";
 
 pub fn measure(programs: &Programs, report: &mut Report) {
     let target_folder = &programs.scratch("clean");
@@ -79,7 +74,8 @@ fn clean_build(checkout: &Path, binding: &str, rocm: Option<&Path>, target_folde
     if rocm.is_some() {
         // A build that fell back to the shipped bindings was timed without the generator.
         let mut search = command("grep");
-        search.args(["-rxF", "--include=output", GENERATED]);
+        let generated = format!("cargo::metadata=version={VERSION}");
+        search.args(["-rxF", "--include=output", &generated]);
         search.arg(target_folder).succeeds();
     }
     fs::remove_dir_all(target_folder).unwrap();
@@ -93,16 +89,12 @@ fn current_headers(programs: &Programs) -> PathBuf {
     let root = programs.scratch("headers");
     let mut copy = command("cp");
     copy.args(["-R", fetched.trim_end()]).arg(&root).succeeds();
-
-    let supplement = fs::read_to_string(checkout().join("tools/refresh/supplement.h"))
-        .unwrap()
-        .replace("#define HIP_VERSION_H", "#pragma once")
-        .replace("#define HIP_VERSION", "// ")
-        .replace("<hip/hip_runtime_api.h>", "<hip/original.h>");
-    let header = |name| root.join("include/hip").join(name);
-    fs::rename(header("hip_runtime_api.h"), header("original.h")).unwrap();
-    fs::write(header("hip_runtime_api.h"), supplement).unwrap();
-    fs::write(header("hip_version.h"), VERSION_HEADER).unwrap();
+    add_supplement(&root);
+    fs::write(
+        root.join("include/hip/hip_version.h"),
+        version_header(VERSION),
+    )
+    .unwrap();
     root
 }
 

@@ -6,6 +6,8 @@ use std::process::ExitCode;
 mod builds;
 mod calls;
 mod copies;
+#[path = "../../../tests/support/new_headers.rs"]
+mod new_headers;
 #[allow(dead_code, reason = "shared with the tests")]
 #[path = "../../../tests/support/process.rs"]
 mod process;
