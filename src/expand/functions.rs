@@ -24,12 +24,12 @@ macro_rules! reference {
 macro_rules! functions {
     (from $library:ident; $(
         $(#[$attribute:meta])*
-        pub fn $name:ident($($argument:ident: $type:ty),* $(,)?) $(-> $output:ty)?;
+        pub fn $name:ident $arguments:tt $(-> $output:ty)?;
     )*) => {
         unsafe extern "C" {$(
             #[doc = reference!($name)]
             $(#[$attribute])*
-            pub fn $name($($argument: $type),*) $(-> $output)?;
+            pub fn $name $arguments $(-> $output)?;
         )*}
     };
 }

@@ -28,13 +28,13 @@ macro_rules! optional_libraries {
             /// copy of the library. The error lists each file that was tried.
             #[cfg(feature = "dynamic-loading")]
             pub fn load() -> Result<(), crate::loader::LoadError> {
-                crate::loader::$module::load()
+                crate::loader::$module::PROVIDER.open(c"").map(drop).map_err(Clone::clone)
             }
 
             /// Whether the library has a function. Loads it if need be.
             #[cfg(feature = "dynamic-loading")]
             pub fn has_symbol(name: &str) -> bool {
-                crate::loader::$module::has_symbol(name)
+                crate::loader::$module::PROVIDER.has_symbol(name)
             }
         }
     )*};

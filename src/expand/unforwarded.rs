@@ -7,13 +7,7 @@
 
 #[cfg(not(feature = "dynamic-loading"))]
 macro_rules! variadic_functions {
-    (from $library:ident; $($(#[$attribute:meta])* pub fn $name:ident $arguments:tt -> $output:ty;)*) => {
-        unsafe extern "C" {$(
-            $(#[$attribute])*
-            #[doc = reference!($name)]
-            pub fn $name $arguments -> $output;
-        )*}
-    };
+    ($($list:tt)*) => { functions! { $($list)* } };
 }
 
 #[cfg(feature = "dynamic-loading")]

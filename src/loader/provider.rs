@@ -43,7 +43,7 @@ impl Provider {
         }
     }
 
-    pub(super) fn open(&self, wanted: &CStr) -> Result<&'static Source, &'static LoadError> {
+    pub(crate) fn open(&self, wanted: &CStr) -> Result<&'static Source, &'static LoadError> {
         let source = (self.open)(wanted);
         self.is_missing.store(source.is_err(), Ordering::Relaxed);
         source
@@ -53,7 +53,7 @@ impl Provider {
         self.is_missing.load(Ordering::Relaxed)
     }
 
-    pub(super) fn has_symbol(&self, name: &str) -> bool {
+    pub(crate) fn has_symbol(&self, name: &str) -> bool {
         let Ok(symbol) = CString::new(name) else {
             return false;
         };

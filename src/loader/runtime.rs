@@ -7,7 +7,7 @@ use std::{fmt, format};
 
 use super::address::Address;
 use super::error::LoadErrorKind;
-use super::search::PLATFORM;
+use super::search::{folders_of, root_of};
 use super::source::{Origin, Source};
 use crate::hipError_t;
 use crate::libraries::{self, Library};
@@ -36,12 +36,8 @@ impl Runtime {
     ///
     /// `None` if the install has no headers, and for a runtime from [`load_with`](super::load_with).
     pub fn include_dir(&self) -> Option<PathBuf> {
-        let file = self.path()?;
-        let files = [file.canonicalize().ok()?, file.into()];
-        files.iter().find_map(|file| {
-            let folder = file.parent()?;
-            let is_root = |root: &&Path| PLATFORM.library_folders(root).contains(&folder.into());
-            let include = folder.ancestors().find(is_root)?.join("include");
+        folders_of(self.path()?).iter().find_map(|folder| {
+            let include = root_of(folder)?.join("include");
             include.join("hip").is_dir().then_some(include)
         })
     }

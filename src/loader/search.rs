@@ -116,14 +116,7 @@ impl Search {
 
     /// Tries the files beside another library, where a bare name can be trusted to match it.
     pub(super) fn beside(&mut self, neighbour: &Path, minor: Option<u32>) -> Option<SharedObject> {
-        let paths = [neighbour.canonicalize().ok(), Some(neighbour.to_path_buf())];
-        let folders: Vec<PathBuf> = paths
-            .iter()
-            .flatten()
-            .flat_map(|path| path.parent())
-            .map(PathBuf::from)
-            .collect();
-        let files = PLATFORM.library_files(self.library.stem, &folders);
+        let files = PLATFORM.library_files(self.library.stem, &folders_of(neighbour));
         // On Windows several minor releases of hipRTC can share a folder.
         let same_minor = files
             .iter()
@@ -137,6 +130,14 @@ impl Search {
         std::mem::take(&mut self.passed_over)
             .iter()
             .find_map(|file| self.file(file))
+    }
+
+    /// False if the file has been asked about before, under any name.
+    pub(super) fn is_first_try(&mut self, file: &Path) -> bool {
+        let target = fs::canonicalize(file).map_or_else(|_| file.into(), OsString::from);
+        let is_first = !self.tried.contains(&target);
+        self.tried.push(target);
+        is_first
     }
 
     pub(super) fn note(&mut self, kind: LoadErrorKind, file: &Path, reason: &str) {
@@ -271,11 +272,9 @@ impl Search {
 
     /// Opens a file from a folder's listing, unless its name rules it out.
     fn candidate(&mut self, file: &Path, is_vouched_for: bool) -> Option<SharedObject> {
-        let target = fs::canonicalize(file).map_or_else(|_| file.into(), OsString::from);
-        if self.tried.contains(&target) {
+        if !self.is_first_try(file) {
             return None;
         }
-        self.tried.push(target);
         let version = self.version_of(file);
         if self.is_unwanted(&version) {
             match (self.refusal)(&version) {
@@ -315,6 +314,19 @@ impl Search {
             .first()
             .is_some_and(|major| !self.majors.contains(major))
     }
+}
+
+/// The folder that a file is really in, and the one that it was named by.
+pub(super) fn folders_of(file: &Path) -> Vec<PathBuf> {
+    let files = [file.canonicalize().ok(), Some(file.into())];
+    let folders = files.iter().flatten().filter_map(|file| file.parent());
+    folders.map(PathBuf::from).collect()
+}
+
+/// The install that has this among its library folders.
+pub(super) fn root_of(folder: &Path) -> Option<PathBuf> {
+    let is_root = |root: &&Path| PLATFORM.library_folders(root).contains(&folder.into());
+    folder.ancestors().find(is_root).map(PathBuf::from)
 }
 
 /// Makes a path independent of the current folder. A bare name stays one, for the system's loader.

@@ -1,7 +1,7 @@
 //! The install of the process's runtime, and whether a library would stay within it.
 
 use std::format;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::string::String;
 use std::vec::Vec;
 
@@ -9,7 +9,7 @@ use super::dependencies::Dependencies;
 use crate::libraries;
 use crate::loader::error::LoadErrorKind;
 use crate::loader::os::{self, SharedObject};
-use crate::loader::search::PLATFORM;
+use crate::loader::search::{PLATFORM, folders_of, root_of};
 use crate::locations;
 
 pub(super) type Refusal = (LoadErrorKind, String);
@@ -22,23 +22,12 @@ pub(super) struct Install {
 
 impl Install {
     pub(super) fn of(runtime: &'static SharedObject) -> Self {
-        let files = [
-            runtime.path().canonicalize().ok(),
-            Some(runtime.path().into()),
-        ];
-        let (mut beside, mut roots) = (Vec::new(), Vec::new());
-        for folder in files.iter().flatten().filter_map(|file| file.parent()) {
-            beside.push(folder.to_path_buf());
-            let is_root = |root: &&Path| PLATFORM.library_folders(root).contains(&folder.into());
-            roots.extend(folder.ancestors().find(is_root).map(PathBuf::from));
-        }
+        let beside = folders_of(runtime.path());
+        let mut roots = Vec::from_iter(beside.iter().filter_map(|folder| root_of(folder)));
         if cfg!(windows) && roots.is_empty() {
             // The runtime is the driver's, and the libraries come with the SDK.
-            for root in locations::ROOT_VARIABLES
-                .map(locations::variable)
-                .iter()
-                .flatten()
-            {
+            let named = locations::ROOT_VARIABLES.map(locations::variable);
+            for root in named.iter().flatten() {
                 locations::expand(root, locations::CORES, &mut roots);
             }
             PLATFORM.add_releases(&mut roots);

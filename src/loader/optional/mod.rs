@@ -15,7 +15,6 @@ macro_rules! optional_libraries {
     )*) => {$(
         #[cfg($feature)]
         pub(crate) mod $module {
-            use crate::loader::error::LoadError;
             use crate::loader::provider::{Outcome, Provider};
             use crate::loader::{rule::Rule, settle, source::Source};
 
@@ -42,14 +41,6 @@ macro_rules! optional_libraries {
                 )?
                 let _ = function;
                 Rule::PLAIN
-            }
-
-            pub(crate) fn load() -> Result<(), LoadError> {
-                PROVIDER.open(c"").map(drop).map_err(LoadError::clone)
-            }
-
-            pub(crate) fn has_symbol(name: &str) -> bool {
-                PROVIDER.has_symbol(name)
             }
         }
     )*};

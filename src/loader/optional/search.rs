@@ -76,13 +76,7 @@ fn candidates(library: &Library, install: &Install, search: &mut Search) -> Vec<
         }
         files.extend(found);
     }
-    let mut targets = Vec::new();
-    files.retain(|file| {
-        let target = file.canonicalize().unwrap_or_else(|_| file.clone());
-        let is_new = !targets.contains(&target);
-        targets.push(target);
-        is_new
-    });
+    files.retain(|file| search.is_first_try(file));
     files
 }
 
