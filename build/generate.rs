@@ -87,7 +87,7 @@ pub fn bindings(
         ])
         .clang_arg(format!("--target={target}"))
         .allowlist_item(names)
-        .blocklist_item("HIP_(FORCE|TARGET)_API_VERSION|.*DEPRECATED_MSG|ROCTX_H_")
+        .blocklist_var("HIP_(FORCE|TARGET)_API_VERSION|.*DEPRECATED_MSG|ROCTX_H_")
         .default_enum_style(EnumVariation::NewType {
             is_bitfield: false,
             is_global: false,
