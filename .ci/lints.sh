@@ -37,8 +37,7 @@ lint_crates() {
 # Only the library, since the tests' dependencies turn `dynamic-loading` on.
 lint_features() {
     local features
-    # `bindgen` changes only the build script, which is the same code in every mode.
-    for features in {,bindgen,dynamic-loading,export-symbols}\ {,hsa}; do
+    for features in {,bindgen}\ {,dynamic-loading}\ {,export-symbols}\ {,hsa}; do
         clippy --lib --no-default-features --features "$features"
     done
     # `lint_crates` has them all together with `dynamic-loading`.

@@ -32,13 +32,14 @@ fn cargo_package() -> Command {
     cargo
 }
 
-/// The folder of the archives. The tests build all three, so Cargo need not.
+/// The folder of the archives, which Cargo has checked by building each.
 static ARCHIVES: LazyLock<PathBuf> = LazyLock::new(|| {
     // Cargo keeps what it once unpacked under a folder's name and a version, so the folder is new.
     let target = TempDir::new_in(scratch("")).unwrap();
     let mut cargo = cargo_package();
-    cargo.args(["--workspace", "--no-verify"]);
-    cargo.env("CARGO_TARGET_DIR", target.path()).succeeds();
+    cargo.arg("--workspace").env("CARGO_PROFILE_DEV_DEBUG", "0");
+    let said = cargo.env("CARGO_TARGET_DIR", target.path()).succeeds();
+    assert_eq!(said.stderr.matches("Verifying").count(), PACKAGES.len());
     let archives = scratch("archives");
     let _ = fs::remove_dir_all(&archives);
     fs::rename(target.path().join("package"), &archives).unwrap();
