@@ -40,7 +40,7 @@ impl Install {
     /// Finds a library on top of HIP in HIP's install, or where the user points the linker. One
     /// from the usual places might need another runtime.
     pub fn find_with(hip: &Self, api: &Api, build: &Build) -> Result<Self, String> {
-        let roots = hip.root.as_deref().map(locations::with_sibling_wheels);
+        let roots = hip.root.clone().map(locations::with_sibling_wheels);
         let mut system = Vec::new();
         build.platform().add_system_roots(&mut system);
         Self::in_given_roots(api, build, &roots.unwrap_or_default())

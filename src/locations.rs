@@ -156,17 +156,13 @@ pub fn expand(base: &Path, patterns: &str, paths: &mut Vec<PathBuf>) {
 
 /// A root, and if it is one of AMD's wheels, those beside it that hold the libraries on top of HIP.
 #[allow(dead_code, reason = "the loader needs it only for those libraries")]
-pub fn with_sibling_wheels(root: &Path) -> Vec<PathBuf> {
-    let mut roots = vec![root.to_path_buf()];
-    if let Some(packages) = root.parent().filter(|_| root.ends_with("_rocm_sdk_core")) {
-        // The name may end in a family of GPUs.
-        roots.extend(matching(&[packages.into()], &|name| {
-            name.to_str()?
-                .starts_with("_rocm_sdk_libraries")
-                .then(Vec::new)
-        }));
-    }
-    roots
+pub fn with_sibling_wheels(root: PathBuf) -> Vec<PathBuf> {
+    let packages = root.parent().filter(|_| root.ends_with("_rocm_sdk_core"));
+    // The name may end in a family of GPUs.
+    let siblings = matching(packages.map(PathBuf::from).as_slice(), &|name| {
+        (name.to_str()?.starts_with("_rocm_sdk_libraries")).then(Vec::new)
+    });
+    [vec![root], siblings].concat()
 }
 
 fn expand_one(base: &Path, pattern: &str, paths: &mut Vec<PathBuf>) {

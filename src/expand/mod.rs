@@ -14,4 +14,4 @@ mod modules;
 mod structs;
 #[cfg(optional_libraries)]
 #[macro_use]
-mod unforwarded;
+pub(crate) mod unforwarded;

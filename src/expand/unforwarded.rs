@@ -1,9 +1,18 @@
 //! The functions of the libraries on top of HIP that `functions!` cannot expand.
 
-#![allow(
-    unused_macros,
-    reason = "only rocBLAS needs the one, and only ROCTx the other"
-)]
+#![allow(unused, reason = "only rocBLAS and ROCTx have such functions")]
+
+/// Dereferences to a pointer to a variadic function, so a call to it reads like any other. Stable
+/// Rust cannot define a forwarder for one.
+pub struct Variadic<F: 'static>(pub(crate) fn() -> &'static F);
+
+impl<F> core::ops::Deref for Variadic<F> {
+    type Target = F;
+
+    fn deref(&self) -> &F {
+        self.0()
+    }
+}
 
 #[cfg(not(feature = "dynamic-loading"))]
 macro_rules! variadic_functions {
@@ -15,24 +24,25 @@ macro_rules! variadic_functions {
     (from $library:ident; $($(#[$attribute:meta])* pub fn $name:ident $arguments:tt -> $output:ty;)*) => {$(
         $(#[$attribute])*
         #[doc = reference!($name)]
-        #[allow(clippy::missing_transmute_annotations)]
-        pub static $name: $crate::loader::variadic::Variadic<unsafe extern "C" fn $arguments -> $output> = {
+        pub static $name: $crate::expand::unforwarded::Variadic<unsafe extern "C" fn $arguments -> $output> = {
             use $crate::loader::$library::{PROVIDER, rule};
-            use $crate::loader::symbol::{Missing, Symbol};
-            use $crate::loader::{fallback::Fallback, variadic::Variadic};
+            use $crate::loader::{fallback::Fallback, symbol::Missing, symbol::Symbol};
 
-            static SYMBOL: Symbol = {
-                let name = concat!(stringify!($name), "\0").as_bytes();
-                Symbol::new(name, &PROVIDER, rule(name), while_missing as *mut _)
-            };
+            type Function = unsafe extern "C" fn $arguments -> $output;
+            const NAME: &[u8] = concat!(stringify!($name), "\0").as_bytes();
+            static SYMBOL: Symbol = Symbol::new(NAME, &PROVIDER, rule(NAME), while_missing as *mut _);
+            static FOUND: ::std::sync::OnceLock<Function> = ::std::sync::OnceLock::new();
 
             extern "C" fn while_missing() -> $output {
                 Fallback::fallback(&SYMBOL, SYMBOL.resolve().err().unwrap_or(Missing::Symbol))
             }
 
-            // SAFETY: the pointer has the type in the header. In a C call the caller cleans up the
-            // arguments, so `while_missing` may ignore them.
-            unsafe { Variadic::new(&SYMBOL, ::core::mem::transmute(while_missing as *const ())) }
+            $crate::expand::unforwarded::Variadic(|| match SYMBOL.resolve() {
+                // SAFETY: the library's function has the type in the header.
+                Ok(function) => FOUND.get_or_init(|| unsafe { function.cast() }),
+                // SAFETY: in a C call the caller cleans up the arguments, so they may be ignored.
+                Err(_) => const { &unsafe { ::core::mem::transmute::<*const (), Function>(while_missing as _) } },
+            })
         };
     )*};
 }

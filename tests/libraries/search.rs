@@ -258,6 +258,49 @@ fn a_damaged_file_is_reported() {
     assert_refused(&machine, "rocblas", &["librocblas.so.5: No such file"]);
 }
 
+/// Spack gives each package a folder in the `RUNPATH`, and `sstrip` removes the section headers.
+#[test]
+fn a_long_runpath_is_followed_in_a_file_without_sections() {
+    let (mut machine, file) = (with_an_old_runtime_too(), "rocm/lib/libhiprand.so.1");
+    let below = Fake::new("").needing(&machine.path(OLD_RUNTIME));
+    machine.install("rocm/lib/other/libother.so.1", below);
+    let library = fake()
+        .needing(&machine.path("rocm/lib/other/libother.so.1"))
+        .arg(&format!(
+            "-Wl,-rpath,{}$ORIGIN/other",
+            "/gone:".repeat(2000)
+        ));
+    let mut contents = fs::read(machine.install(file, library).path(file)).unwrap();
+    // `e_shoff`, then `e_shnum` and `e_shstrndx`.
+    contents[40..48].fill(0);
+    contents[60..64].fill(0);
+    machine.file(file, contents);
+    assert_refused(
+        &machine,
+        "hiprand",
+        &["libother.so.1 needs libamdhip64.so.6"],
+    );
+}
+
+#[test]
+fn dependencies_that_need_each_other_load() {
+    let mut machine = with_runtime();
+    let [first, second] =
+        ["librocone.so", "libroctwo.so"].map(|it| machine.path("rocm/lib").join(it));
+    let needing = |fake: Fake, file| fake.needing(file).arg("-Wl,-rpath,$ORIGIN");
+    let named = |fake: Fake, name| fake.arg(&format!("-Wl,-soname,{name}"));
+    machine
+        .install(&first, Fake::new(""))
+        .install(&second, needing(Fake::new(""), &first))
+        .install(
+            "rocm/lib/new.so",
+            named(needing(Fake::new(""), &second), "librocone.so"),
+        )
+        .install("rocm/lib/libhiprand.so.1", needing(fake(), &first));
+    fs::rename(machine.path("rocm/lib/new.so"), &first).unwrap();
+    assert_answers(&machine, "hiprand", "rocm/lib/libhiprand.so.1");
+}
+
 /// The name has a major version that is refused, so only the crate's own reader sees the bytes.
 #[test]
 fn no_damage_to_its_headers_crashes_the_reader() {

@@ -5,6 +5,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod libraries;
 mod wine;
 
 use std::path::Path;

@@ -17,6 +17,17 @@ fn main() {
                     Ok(_) => println!("load: ok"),
                     Err(error) => println!("load: {error}"),
                 },
+                "library" => {
+                    let mut mark = 0;
+                    let (loaded, status) = match subject.as_str() {
+                        "hipfft" => (hipfft::load(), hipfft::hipfftGetVersion(&mut mark).0),
+                        _ => (hiprand::load(), hiprand::hiprandGetVersion(&mut mark).0),
+                    };
+                    match loaded {
+                        Ok(()) => println!("{subject}: mark {mark}"),
+                        Err(error) => println!("{subject}: status {status}, {error}"),
+                    }
+                }
                 _ => panic!("there is no step {step}"),
             }
         }

@@ -103,7 +103,7 @@ impl Probe {
         static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
         let program = PROGRAM.get_or_init(|| {
             Consumer::new("windows-probe", include_str!("probe.rs"))
-                .features(&["export-symbols", "hsa"])
+                .features(&["export-symbols", "hsa", "hipfft", "hiprand"])
                 .manifest("libloading = \"0.9\"")
                 .target(Target::WindowsGnu)
                 .build()

@@ -4,44 +4,36 @@ mod dependencies;
 mod drift;
 mod install;
 mod search;
-#[allow(dead_code, reason = "only rocBLAS has such functions")]
-pub(crate) mod variadic;
 
 macro_rules! optional_libraries {
     ($(
-        $(#[doc = $doc:literal])*
-        #[cfg($feature:meta)]
+        $(#[$attribute:meta])*
         mod $module:ident $(extends $base:ident)? $(, explained by $text:ident($status:ident))? { $($row:tt)* }
     )*) => {$(
-        #[cfg($feature)]
+        $(#[$attribute])*
         pub(crate) mod $module {
             use crate::loader::provider::{Outcome, Provider};
             use crate::loader::{rule::Rule, settle, source::Source};
 
             static SOURCE: Outcome<Source> = Outcome::new();
 
-            pub(crate) static PROVIDER: Provider =
-                Provider::new(&crate::libraries::$module.library, |_| {
-                    let runtime = settle::load()?;
-                    SOURCE.get_or_search(|| super::search::search(PROVIDER.library, runtime))
-                });
+            pub(crate) static PROVIDER: Provider = Provider::new(&crate::libraries::$module.library, |_| {
+                let runtime = settle::load()?;
+                SOURCE.get_or_search(|| super::search::search(PROVIDER.library, runtime))
+            });
 
-            pub(crate) const fn rule(function: &[u8]) -> Rule {
-                $(
-                    const TEXT: &[u8] = concat!(stringify!($text), "\0").as_bytes();
-
-                    extern "C" fn text(status: crate::$module::$status) -> *const std::ffi::c_char {
-                        let text = PROVIDER.explain(status.0.into());
-                        text.unwrap_or_else(|| crate::loader::fallback::name(status.name()))
-                    }
-
-                    if let TEXT = function {
-                        return Rule::PLAIN.or_substitute(text as *mut _);
-                    }
-                )?
-                let _ = function;
+            pub(crate) const fn rule(_function: &[u8]) -> Rule {
+                $(const TEXT: &[u8] = concat!(stringify!($text), "\0").as_bytes();
+                if let TEXT = _function {
+                    return Rule::PLAIN.or_substitute($text as *mut _);
+                })?
                 Rule::PLAIN
             }
+
+            $(extern "C" fn $text(status: crate::$module::$status) -> *const std::ffi::c_char {
+                let text = PROVIDER.explain(status.0.into());
+                text.unwrap_or_else(|| crate::loader::fallback::name(status.name()))
+            })?
         }
     )*};
 }

@@ -5,45 +5,41 @@ use std::path::{Path, PathBuf};
 use std::string::{String, ToString};
 use std::vec::Vec;
 
-use super::dependencies::Dependencies;
-use super::drift;
-use super::install::{Install, Refusal};
+use super::install::{Install, Refusal, is_rocm};
+use super::{dependencies, drift};
 use crate::libraries::Library;
-use crate::loader::error::{LoadError, LoadErrorKind};
+use crate::loader::error::LoadError;
+use crate::loader::error::LoadErrorKind::{NotFound, Unusable, Version};
 use crate::loader::os::{self, SharedObject};
-use crate::loader::runtime::Runtime;
 use crate::loader::search::{PLATFORM, Search};
-use crate::loader::source::Source;
+use crate::loader::{runtime::Runtime, source::Source};
 
-/// rocprofv3 preloads this in place of ROCTx, and records only the calls that reach it.
-const PROFILERS_ROCTX: &str = "rocprofiler-sdk-roctx";
-
-pub(super) fn search(
-    library: &'static Library,
-    runtime: &'static Runtime,
-) -> Result<Source, LoadError> {
-    let name = library.name;
+pub(super) fn search(library: &'static Library, runtime: &Runtime) -> Result<Source, LoadError> {
+    let (name, [hip_major, hip_minor]) = (library.name, runtime.release());
     let Some(install) = runtime.source.object().map(Install::of) else {
         let report = format!(
             "{name} is unavailable: it runs only on AMD's HIP runtime, and this process's is \
              amdhip-cpu or another that was given to load_with."
         );
-        return Err(LoadError::new(LoadErrorKind::NotFound, report));
+        return Err(LoadError::new(NotFound, report));
     };
+    // rocprofv3 preloads this in place of ROCTx, and records only the calls that reach it.
     if library.module == "roctx"
-        && let Some(file) = os::loaded_files(PROFILERS_ROCTX).first()
+        && let Some(file) = os::loaded_files("rocprofiler-sdk-roctx").first()
         && let Some(object) = SharedObject::if_open(file)
     {
         return Ok(drift::source(library, object, None));
     }
     let mut search = Search::new(library);
-    let [hip_major, hip_minor] = runtime.release();
     for file in candidates(library, &install, &mut search) {
-        match check(library, &install, &file, hip_major) {
-            Ok((major, prerequisites)) => {
-                for prerequisite in &prerequisites {
+        let mut needed = Vec::new();
+        match check(library, &install, &file, hip_major, &mut needed) {
+            Ok(major) => {
+                // Opening ROCm's own first binds their names to these copies. Left to itself, the
+                // system might take one from another release, and that release's runtime with it.
+                for dependency in needed.iter().filter(|file| is_rocm(file)) {
                     // If one fails, so does the library, with the same reason.
-                    search.file(prerequisite);
+                    search.file(dependency);
                 }
                 if let Some(object) = search.file(&file) {
                     return Ok(drift::source(library, object, major));
@@ -52,55 +48,51 @@ pub(super) fn search(
             Err((kind, reason)) => search.note(kind, &file, &reason),
         }
     }
-    let advice = format!(
+    Err(search.into_error(&format!(
         "Install the {name} of HIP {hip_major}.{hip_minor} beside the runtime, or choose an install \
          that has it with ROCM_PATH."
-    );
-    Err(search.into_error(&advice))
+    )))
 }
 
 /// The copies that are in the process, then the install's, each once.
 fn candidates(library: &Library, install: &Install, search: &mut Search) -> Vec<PathBuf> {
+    // Some releases name the DLL as on Unix.
+    let stems = [library.stem, &format!("lib{}", library.stem)];
+    let names = stems.map(|stem| os::file_name(stem, None));
     let mut files = os::loaded_files(library.stem);
+    // Windows lists none, but knows a loaded DLL by its name.
+    let by_name = names.iter().filter_map(|name| SharedObject::if_open(name));
+    files.extend(by_name.map(|object| object.path().into()));
     for folder in &install.folders {
-        let folders = std::slice::from_ref(folder);
-        let mut found = PLATFORM.library_files(library.stem, folders);
-        if cfg!(windows) {
-            // Some releases name the DLL as on Unix.
-            found.extend(PLATFORM.library_files(&format!("lib{}", library.stem), folders));
+        let found = stems.map(|stem| PLATFORM.library_files(stem, &[folder.into()]));
+        if found.iter().all(Vec::is_empty) && search.is_first_try(folder) {
+            let reason = format!("it holds no {} of any version", names[0].display());
+            search.note(NotFound, folder, &reason);
         }
-        if found.is_empty() {
-            let usual = os::file_name(library.stem, None);
-            let reason = format!("it holds no {} of any version", usual.display());
-            search.note(LoadErrorKind::NotFound, folder, &reason);
-        }
-        files.extend(found);
+        files.extend(found.concat());
     }
     files.retain(|file| search.is_first_try(file));
     files
 }
 
-/// Decides from the file alone whether it may be opened. Gives its major version, if it has one,
-/// and the files to open before it.
+/// Decides from the file alone whether it may be opened, and gives its major version if it has one.
 fn check(
     library: &Library,
     install: &Install,
     file: &Path,
     hip_major: u32,
-) -> Result<(Option<u32>, Vec<PathBuf>), Refusal> {
-    let dependencies =
-        Dependencies::read(file).map_err(|error| (LoadErrorKind::Unusable, error.to_string()))?;
-    let in_soname = |soname: &String| soname.split_once(".so.")?.1.split('.').next()?.parse().ok();
-    let major = (dependencies.soname.as_ref().and_then(in_soname))
+    needed: &mut Vec<PathBuf>,
+) -> Result<Option<u32>, Refusal> {
+    let found = dependencies::read(file).map_err(|error| (Unusable, error.to_string()))?;
+    let in_soname = found.soname.split(".so.").nth(1);
+    let major = (in_soname.and_then(|version| version.split('.').next()?.parse().ok()))
         .or_else(|| PLATFORM.version_of(library.stem, file).first().copied())
         .or_else(|| drift::assumed_major(library, hip_major));
     if let Some(major) = major.filter(|major| !library.majors.contains(major)) {
         let accepted: Vec<String> = library.majors.clone().map(|it| it.to_string()).collect();
         let (name, accepted) = (library.name, accepted.join(" and "));
-        let reason = format!(
-            "it is {name} {major}, and these bindings are known to fit only {name} {accepted}"
-        );
-        return Err((LoadErrorKind::Version, reason));
+        let reason = format!("it is {name} {major}, and the bindings fit only {name} {accepted}");
+        return Err((Version, reason));
     }
-    Ok((major, install.prerequisites(&dependencies)?))
+    install.add_needed("it", found, needed).map(|()| major)
 }
