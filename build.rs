@@ -26,7 +26,7 @@ mod locations;
 use cargo::Build;
 use choose::Bindings;
 use install::Install;
-use libraries::{APIS, Api};
+use libraries::{APIS, Api, HIP};
 
 fn main() {
     if let Err(error) = run() {
@@ -38,40 +38,34 @@ fn run() -> Result<(), Box<dyn Error>> {
     let build = Build::from_environment()?;
     cargo::watch_variables();
 
-    let (libraries, runtimes): (Vec<&Api>, Vec<&Api>) =
-        APIS.iter().partition(|api| api.is_on_top_of_hip);
-    let installs = runtimes
-        .iter()
-        .map(|api| find(api, || Install::find(api, &build)));
+    let (hip, others) = (find(&HIP, None, &build)?, &APIS[1..]);
+    let installs = others.iter().map(|api| find(api, Some(&hip), &build));
     let installs: Vec<Install> = installs.collect::<Result<_, _>>()?;
-    let (hip, others) = (&installs[0], &installs[1..]);
 
     // A profiler needs only HSA, which is packaged apart from HIP.
-    let is_hip_optional = others.iter().any(|other| other.library.is_some());
-    let version = bind(&APIS[0], hip, is_hip_optional, &build)?;
+    let is_hip_optional = (others.iter().zip(&installs))
+        .any(|(api, install)| !api.is_on_top_of_hip && install.library.is_some());
+    let version = bind(&HIP, &hip, is_hip_optional, &build)?;
     if !build.links && !cfg!(feature = "export-symbols") {
         link::no_symbols(hip.library.as_ref());
     }
-    cargo::publish_metadata(hip, &version);
-    for (api, install) in runtimes[1..].iter().zip(others) {
+    cargo::publish_metadata(&hip, &version);
+    for (api, install) in others.iter().zip(&installs) {
         bind(api, install, false, &build)?;
     }
 
     println!("cargo::rustc-check-cfg=cfg(optional_libraries)");
-    if !libraries.is_empty() {
+    if others.iter().any(|api| api.is_on_top_of_hip) {
         println!("cargo::rustc-cfg=optional_libraries");
-    }
-    for api in libraries {
-        let install = find(api, || Install::find_with(hip, api, &build))?;
-        bind(api, &install, false, &build)?;
     }
     Ok(())
 }
 
-fn find(api: &Api, search: impl Fn() -> Result<Install, String>) -> Result<Install, String> {
-    let install = match env::var_os("DOCS_RS") {
-        Some(_) => Install::default(),
-        None => search()?,
+fn find(api: &Api, hip: Option<&Install>, build: &Build) -> Result<Install, String> {
+    let install = match hip {
+        _ if env::var_os("DOCS_RS").is_some() => Install::default(),
+        Some(hip) if api.is_on_top_of_hip => Install::find_with(hip, api, build)?,
+        _ => Install::find(api, build)?,
     };
     cargo::watch_install(api, &install);
     Ok(install)

@@ -26,16 +26,11 @@ impl Api {
                 _ => None,
             })
         };
-        let version: Numbers = self
-            .version_macros
-            .iter()
-            .map(value_of)
-            .collect::<Option<_>>()?;
-        Some(match version[..] {
+        match self.version_macros {
             // hipRAND has one number for all three parts.
-            [packed] => vec![packed / 100_000, packed / 100 % 1000, packed % 100],
-            _ => version,
-        })
+            [all] => value_of(all).map(|it: u32| vec![it / 100_000, it / 100 % 1000, it % 100]),
+            parts => parts.iter().map(value_of).collect(),
+        }
     }
 }
 

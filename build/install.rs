@@ -63,20 +63,13 @@ impl Install {
         if self.headers.is_none() {
             return found;
         }
-        let stem = api.library.stem;
-        let library = LibraryFile::find(stem, build.platform(), folder.as_slice(), self.major(api));
-        Self { library, ..self }
+        self.with_library(api, build.platform(), folder.as_slice())
     }
 
     /// A root may hold only the headers, with the library in one of the user's linker folders.
     fn in_given_roots(api: &Api, build: &Build, roots: &[PathBuf]) -> Option<Self> {
-        let mut install = Self::in_roots(api, build, roots)?;
-        if install.library.is_none() {
-            let (stem, folders) = (api.library.stem, build.linker_folders());
-            install.library =
-                LibraryFile::find(stem, build.platform(), &folders, install.major(api));
-        }
-        Some(install)
+        let install = Self::in_roots(api, build, roots)?;
+        Some(install.with_library(api, build.platform(), &build.linker_folders()))
     }
 
     fn in_folders(api: &Api, build: &Build, folders: &[PathBuf]) -> Option<Self> {
@@ -122,13 +115,12 @@ impl Install {
         let headers = api
             .version_of_headers(&include)
             .map(|version| Headers { include, version });
-        let mut install = Self {
+        let install = Self {
             root: Some(root.to_path_buf()),
             headers,
             library: None,
         };
-        install.library =
-            LibraryFile::find(api.library.stem, platform, folders, install.major(api));
+        let mut install = install.with_library(api, platform, folders);
         if install.library.is_none()
             && let Some(other) = LibraryFile::find(api.library.stem, platform, folders, None)
         {
@@ -138,10 +130,14 @@ impl Install {
         install
     }
 
-    /// The library's major version, where the headers tell it.
-    fn major(&self, api: &Api) -> Option<u32> {
+    /// Adds a library of the headers' major version, where they tell it, unless there is one.
+    fn with_library(mut self, api: &Api, platform: Platform, folders: &[PathBuf]) -> Self {
         let is_told = api.headers_date_library || !api.is_on_top_of_hip;
-        Some(self.headers.as_ref()?.version[0]).filter(|_| is_told)
+        let major = (self.headers.as_ref().map(|it| it.version[0])).filter(|_| is_told);
+        if self.library.is_none() {
+            self.library = LibraryFile::find(api.library.stem, platform, folders, major);
+        }
+        self
     }
 
     /// Cargo reads a build script's output as lines of UTF-8, and skips what is not.

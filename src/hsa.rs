@@ -24,12 +24,6 @@
 //! was made up could corrupt a queue: **a missing one prints its name and aborts the process**. That
 //! is the crate's only abort, and `has_symbol` tells beforehand.
 
-macro_rules! docs_project {
-    () => {
-        "ROCR-Runtime"
-    };
-}
-
 include!(concat!(env!("OUT_DIR"), "/hsa.rs"));
 
 #[cfg(feature = "dynamic-loading")]

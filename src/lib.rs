@@ -49,8 +49,6 @@ extern crate std;
 #[macro_use]
 mod expand;
 
-#[cfg(feature = "export-symbols")]
-mod exports;
 #[warn(missing_docs)]
 mod helpers;
 #[cfg(feature = "hsa")]
@@ -70,5 +68,9 @@ include!("optional_libraries.rs");
 
 // Shipped or generated, as build.rs chose. In a module of their own, rustdoc would lose their aliases.
 include!(concat!(env!("OUT_DIR"), "/hip.rs"));
+
+// After the bindings, whose `docs_project` it uses.
+#[cfg(feature = "export-symbols")]
+mod exports;
 
 pub use helpers::*;

@@ -42,6 +42,8 @@ pub struct Api {
     pub library: Library,
     /// A library that the same headers declare. It is linked too, if it lies beside the first.
     pub companion: Option<Library>,
+    /// The project in AMD's documentation.
+    pub docs_project: &'static str,
     /// The headers' folder under `include`.
     pub folder: &'static str,
     /// The headers that an install must have. They hold `version_macros`.
@@ -93,6 +95,7 @@ pub const HIP: Api = Api {
         },
     },
     companion: Some(HIPRTC),
+    docs_project: "HIP",
     folder: "hip",
     required_headers: &["hip_runtime_api.h", "hip_version.h"],
     version_macros: &[
@@ -151,6 +154,7 @@ pub const HSA: Api = Api {
         },
     },
     companion: None,
+    docs_project: "ROCR-Runtime",
     folder: "hsa",
     required_headers: &["hsa.h", "hsa_ext_amd.h", "hsa_api_trace.h"],
     version_macros: &[
@@ -215,6 +219,7 @@ macro_rules! optional_libraries {
                 },
             },
             companion: None,
+            docs_project: $project,
             folder: $folder,
             required_headers: &[$header],
             version_macros: &$version_macros,

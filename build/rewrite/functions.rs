@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use syn::{ForeignItem, ForeignItemFn, Item, ReturnType, Type};
+use syn::{ForeignItem, ForeignItemFn, Item};
 
 use super::macros::Aliases;
 use super::{print_items, print_list};
@@ -24,15 +24,7 @@ pub fn take(items: &mut Vec<Item>) -> Vec<ForeignItemFn> {
         ForeignItem::Fn(function) => Some(function),
         _ => None,
     });
-    let mut functions: Vec<ForeignItemFn> = functions.filter(has_c_linkage).collect();
-    for function in &mut functions {
-        // `rocblas_abort` does return while its library is missing.
-        if matches!(&function.sig.output, ReturnType::Type(_, ty) if matches!(**ty, Type::Never(_)))
-        {
-            function.sig.output = ReturnType::Default;
-        }
-    }
-    functions
+    functions.filter(has_c_linkage).collect()
 }
 
 /// A `link_name` marks C++ linkage, which the libraries do not export.

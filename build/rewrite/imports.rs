@@ -2,69 +2,33 @@
 
 use syn::Item;
 
-use super::enums::Enum;
-use super::name_of;
-use super::structs::Layout;
+use super::{enums::Enum, name_of, structs::Layout};
 use crate::libraries::Api;
 
-/// Each module of the crate that has such types, and their names.
-const SHARED: [(&str, &[&str]); 3] = [
-    (
-        "",
-        &[
-            "hipDataType",
-            "hipEvent_t",
-            "hipStream_t",
-            "ihipEvent_t",
-            "ihipStream_t",
-        ],
-    ),
-    (
-        "numbers::",
-        &[
-            "__half",
-            "hip_bfloat16",
-            "hipComplex",
-            "hipDoubleComplex",
-            "hipFloatComplex",
-        ],
-    ),
-    (
-        "hipblas::",
-        &[
-            "hipblasComputeType_t",
-            "hipblasOperation_t",
-            "hipblasStatus_t",
-        ],
-    ),
-];
+/// The module that has the original of a type, if this API has only a copy.
+pub fn home_of(name: &str, api: &Api) -> Option<&'static str> {
+    let home = match name {
+        "hipDataType" | "hipEvent_t" | "hipStream_t" | "ihipEvent_t" | "ihipStream_t" => "crate",
+        "__half" | "hip_bfloat16" => "crate::numbers",
+        "hipComplex" | "hipDoubleComplex" | "hipFloatComplex" => "crate::numbers",
+        "hipblasComputeType_t" | "hipblasOperation_t" | "hipblasStatus_t" => "crate::hipblas",
+        _ => return None,
+    };
+    (api.is_on_top_of_hip && !home.ends_with(api.library.module)).then_some(home)
+}
 
-pub fn replace(
+pub fn take(
     api: &Api,
     items: &mut Vec<Item>,
     enums: &mut Vec<Enum>,
     layouts: &mut Vec<Layout>,
-) -> syn::Result<()> {
-    for (module, name) in imports(api) {
-        let count = items.len() + enums.len();
-        items.retain(|item| name_of(item).as_deref() != Some(name));
-        enums.retain(|found| found.name() != name);
-        layouts.retain(|layout| layout.name != name);
-        if items.len() + enums.len() < count {
-            items.push(syn::parse_str(&format!("pub use crate::{module}{name};"))?);
-        }
-    }
-    Ok(())
-}
-
-pub fn is_imported(api: &Api, name: &str) -> bool {
-    imports(api).any(|(_, imported)| imported == name)
-}
-
-fn imports(api: &Api) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let is_other = |module: &str| module.trim_end_matches(':') != api.library.module;
-    SHARED
-        .into_iter()
-        .filter(move |(module, _)| api.is_on_top_of_hip && is_other(module))
-        .flat_map(|(module, names)| names.iter().map(move |name| (module, *name)))
+) -> String {
+    let mut imports = String::new();
+    let mut import = |name: &str| {
+        home_of(name, api).map(|home| imports += &format!("pub use {home}::{name};\n"))
+    };
+    items.retain(|item| name_of(item).and_then(|name| import(&name)).is_none());
+    enums.retain(|found| import(found.name()).is_none());
+    layouts.retain(|layout| home_of(&layout.name, api).is_none());
+    imports
 }

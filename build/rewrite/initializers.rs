@@ -14,35 +14,22 @@ pub fn restore(macros: &[Macro], items: &mut Vec<Item>) -> syn::Result<()> {
         else {
             continue;
         };
-        let Some(record) = record(items, ty) else {
-            continue;
+        let record = match find(items, ty) {
+            Some(Item::Type(alias)) => type_name(&alias.ty).and_then(|name| find(items, &name)),
+            record => record,
         };
-        let values = values.replace(
-            "NCCL_VERSION(NCCL_MAJOR,NCCL_MINOR,NCCL_PATCH)",
-            "NCCL_VERSION_CODE",
-        );
-        // C converts each value to its field's type.
-        let values = values
-            .split(',')
-            .map(|value| match value.starts_with("0x") {
-                true => value.to_owned(),
-                false => format!("{value} as _"),
-            });
-        let values = [format!("size_of::<{ty}>()")].into_iter().chain(values);
-        let members: String = (fields(record).iter().zip(values))
-            .map(|((field, _), value)| format!("{field}: {value},"))
-            .collect();
-        items.push(syn::parse_str(&format!(
-            "pub const {name}: {ty} = {ty} {{ {members} }};"
-        ))?);
+        let version = "NCCL_VERSION(NCCL_MAJOR,NCCL_MINOR,NCCL_PATCH)";
+        let values = format!("size_of::<{ty}>(),{values}").replace(version, "NCCL_VERSION_CODE");
+        let Some(record) = record else { continue };
+        let mut members = String::new();
+        for ((field, _), value) in fields(record).iter().zip(values.split(',')) {
+            // C converts each constant to its field's type.
+            let is_constant = value.starts_with(char::is_uppercase);
+            let cast = if is_constant { " as _" } else { "" };
+            members += &format!("{field}: {value}{cast},");
+        }
+        let constant = format!("pub const {name}: {ty} = {ty} {{ {members} }};");
+        items.push(syn::parse_str(&constant)?);
     }
     Ok(())
-}
-
-/// The struct that a typedef stands for.
-fn record<'a>(items: &'a [Item], typedef: &str) -> Option<&'a Item> {
-    match find(items, typedef)? {
-        Item::Type(alias) => find(items, &type_name(&alias.ty)?),
-        record => Some(record),
-    }
 }

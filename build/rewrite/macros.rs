@@ -90,7 +90,7 @@ pub fn restore(
         });
         if let Some((owner, value)) = enumerator {
             let ty = owner.name();
-            if imports::is_imported(api, ty) {
+            if imports::home_of(ty, api).is_some() {
                 let constant = format!("pub const {name}: {ty} = {ty}({value});");
                 items.push(syn::parse_str(&constant)?);
             } else {

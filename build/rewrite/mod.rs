@@ -41,16 +41,17 @@ pub fn declarations(
     let mut functions = functions::take(&mut items);
     let aliases = macros::restore(macros, api, &mut items, &mut enums, &mut functions)?;
     initializers::restore(macros, &mut items)?;
-    imports::replace(api, &mut items, &mut enums, &mut layouts)?;
+    let imports = imports::take(api, &mut items, &mut enums, &mut layouts);
+    let project = api.docs_project;
     let sections = [
-        BANNER.to_owned(),
+        format!("{BANNER}\nmacro_rules! docs_project {{ () => {{ {project:?} }} }}\n"),
         enums::print(&enums, api),
         functions::print(functions, &aliases, api)?,
         defaults,
         structs::print_layouts(&layouts),
         #[cfg(feature = "hsa")]
         tables::print_checks(&items)?,
-        print_items(items),
+        print_items(items) + &imports,
     ];
     Ok(reference::add(&sections.join("\n"), &aliases))
 }

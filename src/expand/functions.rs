@@ -1,13 +1,6 @@
 //! One list of functions, expanded to `extern` items or to lazy forwarders.
 
-/// The project in AMD's documentation. Another library's module shadows it with its own.
-macro_rules! docs_project {
-    () => {
-        "HIP"
-    };
-}
-
-/// A link to AMD's reference.
+/// A link to AMD's reference. Each generated file defines `docs_project`.
 macro_rules! reference {
     ($name:ident) => {
         concat!(

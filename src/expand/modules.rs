@@ -2,20 +2,14 @@
 
 macro_rules! optional_libraries {
     ($(
-        $(#[doc = $doc:literal])*
-        #[cfg($feature:meta)]
-        mod $module:ident $(extends $base:ident)? $(, explained by $text:ident $status:tt)? {
-            docs_project: $project:literal,
-            $($row:tt)*
-        }
+        $(#[$attribute:meta])*
+        mod $module:ident $(extends $base:ident)? $(, explained by $text:ident $status:tt)? { $($row:tt)* }
     )*) => {$(
-        $(#[doc = $doc])*
+        $(#[$attribute])*
         ///
         /// With `dynamic-loading` the library is loaded at its first call, from the install of the
         /// process's runtime. `load` says why that failed.
-        #[cfg($feature)]
         pub mod $module {
-            macro_rules! docs_project { () => { $project } }
             include!(concat!(env!("OUT_DIR"), "/", stringify!($module), ".rs"));
 
             $(pub use crate::$base::*;)?

@@ -1,5 +1,7 @@
 // Generated from AMD's headers by `cargo refresh-bindings`. Do not edit. See NOTICE.
 
+macro_rules! docs_project { () => { "HIP" } }
+
 enums! {
     hipClusterSchedulingPolicy: u32 {
         hipClusterSchedulingPolicyDefault = 0,

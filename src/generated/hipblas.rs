@@ -1,5 +1,7 @@
 // Generated from AMD's headers by `cargo refresh-bindings`. Do not edit. See NOTICE.
 
+macro_rules! docs_project { () => { "hipBLAS" } }
+
 enums! {
     #[must_use]
     hipblasStatus_t: u32 {
@@ -15986,9 +15988,9 @@ pub const HIPBLAS_R_32U: hipDataType = hipDataType(12);
 pub const HIPBLAS_R_64F: hipDataType = hipDataType(1);
 pub const HIPBLAS_R_8I: hipDataType = hipDataType(3);
 pub const HIPBLAS_R_8U: hipDataType = hipDataType(8);
-pub use crate::hipDataType;
-pub use crate::hipStream_t;
 pub use crate::ihipStream_t;
-pub use crate::numbers::hipComplex;
-pub use crate::numbers::hipDoubleComplex;
+pub use crate::hipStream_t;
 pub use crate::numbers::hipFloatComplex;
+pub use crate::numbers::hipDoubleComplex;
+pub use crate::numbers::hipComplex;
+pub use crate::hipDataType;

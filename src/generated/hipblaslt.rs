@@ -1,5 +1,7 @@
 // Generated from AMD's headers by `cargo refresh-bindings`. Do not edit. See NOTICE.
 
+macro_rules! docs_project { () => { "hipBLASLt" } }
+
 enums! {
     hipblasLtEpilogue_t: u32 {
         HIPBLASLT_EPILOGUE_DEFAULT = 1,
@@ -435,10 +437,10 @@ pub type hipblasLtMatmulHeuristicResult_t = _hipblasLtMatmulHeuristicResult_t;
 pub const HIPBLASLT_COMPUTE_TYPE_INVALID: hipblasComputeType_t = hipblasComputeType_t(0);
 pub const HIPBLASLT_DATATYPE_INVALID: hipDataType = hipDataType(255);
 pub const HIPBLASLT_OPERATION_INVALID: hipblasOperation_t = hipblasOperation_t(0);
-pub use crate::hipDataType;
-pub use crate::hipStream_t;
 pub use crate::ihipStream_t;
+pub use crate::hipStream_t;
 pub use crate::numbers::hip_bfloat16;
-pub use crate::hipblas::hipblasComputeType_t;
-pub use crate::hipblas::hipblasOperation_t;
+pub use crate::hipDataType;
 pub use crate::hipblas::hipblasStatus_t;
+pub use crate::hipblas::hipblasOperation_t;
+pub use crate::hipblas::hipblasComputeType_t;

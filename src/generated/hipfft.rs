@@ -1,5 +1,7 @@
 // Generated from AMD's headers by `cargo refresh-bindings`. Do not edit. See NOTICE.
 
+macro_rules! docs_project { () => { "hipFFT" } }
+
 enums! {
     hipLibraryPropertyType: u32 {
         HIP_LIBRARY_MAJOR_VERSION = 0,
@@ -612,9 +614,9 @@ pub type hipfftCallbackStoreD = ::core::option::Option<
 >;
 pub use self::hipfftXtSubFormat_t as hipfftXtSubFormat;
 pub use self::hipfftMpCommType_t as hipfftMpCommType;
-pub use crate::hipDataType;
-pub use crate::hipStream_t;
 pub use crate::ihipStream_t;
-pub use crate::numbers::hipComplex;
-pub use crate::numbers::hipDoubleComplex;
+pub use crate::hipStream_t;
 pub use crate::numbers::hipFloatComplex;
+pub use crate::numbers::hipDoubleComplex;
+pub use crate::numbers::hipComplex;
+pub use crate::hipDataType;

@@ -1,5 +1,7 @@
 // Generated from AMD's headers by `cargo refresh-bindings`. Do not edit. See NOTICE.
 
+macro_rules! docs_project { () => { "hipRAND" } }
+
 enums! {
     #[must_use]
     hiprandStatus: u32 {
@@ -247,6 +249,6 @@ pub use self::hiprandStatus as hiprandStatus_t;
 pub use self::hiprandRngType as hiprandRngType_t;
 pub use self::hiprandOrdering as hiprandOrdering_t;
 pub use self::hiprandDirectionVectorSet as hiprandDirectionVectorSet_t;
-pub use crate::hipStream_t;
 pub use crate::ihipStream_t;
+pub use crate::hipStream_t;
 pub use crate::numbers::__half;

@@ -1,5 +1,7 @@
 // Generated from AMD's headers by `cargo refresh-bindings`. Do not edit. See NOTICE.
 
+macro_rules! docs_project { () => { "ROCR-Runtime" } }
+
 enums! {
     #[must_use]
     hsa_status_t: u32 {

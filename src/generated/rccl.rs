@@ -1,5 +1,7 @@
 // Generated from AMD's headers by `cargo refresh-bindings`. Do not edit. See NOTICE.
 
+macro_rules! docs_project { () => { "rccl" } }
+
 enums! {
     #[must_use]
     ncclResult_t: u32 {
@@ -661,5 +663,5 @@ pub const NCCL_SIM_INFO_INITIALIZER: ncclSimInfo_t = ncclSimInfo_t {
     version: NCCL_VERSION_CODE as _,
     estimatedTime: NCCL_UNDEF_FLOAT as _,
 };
-pub use crate::hipStream_t;
 pub use crate::ihipStream_t;
+pub use crate::hipStream_t;

@@ -1,5 +1,7 @@
 // Generated from AMD's headers by `cargo refresh-bindings`. Do not edit. See NOTICE.
 
+macro_rules! docs_project { () => { "rocBLAS" } }
+
 enums! {
     rocblas_operation_: u32 {
         rocblas_operation_none = 111,
@@ -16326,7 +16328,7 @@ pub union rocblas_union_u {
 pub type rocblas_union_t = rocblas_union_u;
 pub use self::rocblas_check_numerics_mode_ as rocblas_check_numerics_mode;
 pub use self::rocblas_math_mode_ as rocblas_math_mode;
-pub use crate::hipEvent_t;
+pub use crate::ihipStream_t;
 pub use crate::hipStream_t;
 pub use crate::ihipEvent_t;
-pub use crate::ihipStream_t;
+pub use crate::hipEvent_t;
