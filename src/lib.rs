@@ -34,7 +34,7 @@
 //! - [`hipGetDeviceProperties`], [`hipChooseDevice`] and [`hipDeviceProp_t`] are the `R0600` forms.
 //! - [`HIP_VERSION`] tells which headers the bindings came from.
 
-#![no_std]
+#![cfg_attr(not(feature = "dynamic-loading"), no_std)]
 // The declarations keep the names, types and values that they have in C.
 #![allow(
     nonstandard_style,
@@ -42,9 +42,6 @@
     clippy::type_complexity,
     clippy::zero_ptr
 )]
-
-#[cfg(feature = "dynamic-loading")]
-extern crate std;
 
 #[macro_use]
 mod expand;

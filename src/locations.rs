@@ -2,8 +2,7 @@
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::vec::Vec;
-use std::{env, format, fs, vec};
+use std::{env, fs};
 
 /// The variables that name the root of an install, in order of precedence.
 pub const ROOT_VARIABLES: [&str; 3] = ["ROCM_PATH", "HIP_PATH", "ROCM_HOME"];

@@ -3,13 +3,11 @@
 //! They are replayed as soon as a runtime has been opened, before its version is asked. That call
 //! starts the driver, and a linked program has registered by then.
 
-use std::boxed::Box;
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::ffi::{CStr, c_int, c_void};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::vec::Vec;
-use std::{mem, ptr, thread_local};
+use std::{mem, ptr};
 
 use super::managed;
 use crate::loader::address::Address;

@@ -6,7 +6,6 @@
 //! AMD's runtime copies names and initial values during the call, so those are copied here too. It
 //! keeps every other pointer until the binary is unregistered, and so can the journal.
 
-use std::boxed::Box;
 use std::ffi::{CStr, CString, c_char, c_int, c_uint, c_void};
 use std::ptr;
 

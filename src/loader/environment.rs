@@ -2,7 +2,6 @@
 
 use std::env;
 use std::path::{Path, PathBuf};
-use std::vec::Vec;
 
 use super::os;
 use crate::locations::{WHEELS, expand};

@@ -3,7 +3,6 @@
 use std::error::Error;
 use std::ffi::CStr;
 use std::fmt;
-use std::string::String;
 
 /// Why a library could not be loaded. Its text lists each file tried, with the system's reason.
 #[derive(Clone)]

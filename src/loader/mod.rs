@@ -25,7 +25,6 @@
 //!
 //! Every string lives until the process ends.
 
-use std::boxed::Box;
 use std::ffi::{CStr, c_void};
 use std::path::Path;
 use std::ptr::NonNull;

@@ -1,11 +1,8 @@
 //! What every library does alike: keep the outcome of its search, and explain a failure.
 
-use std::boxed::Box;
 use std::ffi::{CStr, CString, c_char};
-use std::format;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, OnceLock, PoisonError};
-use std::vec::Vec;
 
 use super::error::LoadError;
 use super::source::Source;

@@ -1,8 +1,6 @@
 //! Finds the hipRTC that belongs to the process's runtime.
 
-use std::boxed::Box;
 use std::ffi::{CStr, c_char};
-use std::format;
 
 use super::error::{LoadError, LoadErrorKind};
 use super::provider::{Outcome, Provider};

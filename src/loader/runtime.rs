@@ -1,9 +1,8 @@
 //! A HIP runtime that has passed the version check.
 
 use std::ffi::c_int;
+use std::fmt;
 use std::path::{Path, PathBuf};
-use std::string::String;
-use std::{fmt, format};
 
 use super::address::Address;
 use super::error::LoadErrorKind;

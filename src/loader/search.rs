@@ -3,9 +3,7 @@
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::path::{self, Path, PathBuf};
-use std::string::{String, ToString};
-use std::vec::Vec;
-use std::{env, format, fs};
+use std::{env, fs};
 
 use super::address::Address;
 use super::environment;

@@ -4,9 +4,7 @@
 //! other is waiting for. It opens the same library instead, which the system loads only once.
 
 use std::ffi::{CStr, OsString};
-use std::format;
 use std::path::Path;
-use std::string::String;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::address::Address;

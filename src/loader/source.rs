@@ -1,6 +1,5 @@
 //! Where a loaded library's functions come from.
 
-use std::boxed::Box;
 use std::ffi::{CStr, c_void};
 use std::path::Path;
 use std::ptr::NonNull;

@@ -3,8 +3,6 @@
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::string::String;
-use std::vec::Vec;
 
 use object::read::elf::{Dyn, FileHeader, ProgramHeader};
 use object::read::{ImportLibraryFlags, ReadCache, ReadRef, StringTable, pe::PeFile64};

@@ -1,8 +1,6 @@
 //! Where an older library means something else by the same name. Callers speak ROCm 7.
 
-use std::boxed::Box;
 use std::ffi::{CStr, CString};
-use std::format;
 
 use crate::libraries::Library;
 use crate::loader::address::Address;

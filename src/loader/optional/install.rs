@@ -1,9 +1,6 @@
 //! The install of the process's runtime, and whether a library would stay within it.
 
-use std::format;
 use std::path::{Path, PathBuf};
-use std::string::String;
-use std::vec::Vec;
 
 use super::dependencies::{self, Dependencies};
 use crate::loader::error::LoadErrorKind::{self, Unusable, Version};

@@ -1,9 +1,6 @@
 //! Finds the copy of a library that belongs to the process's runtime.
 
-use std::format;
 use std::path::{Path, PathBuf};
-use std::string::{String, ToString};
-use std::vec::Vec;
 
 use super::install::{Install, Refusal, is_rocm};
 use super::{dependencies, drift};

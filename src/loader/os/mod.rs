@@ -4,7 +4,6 @@ use std::ffi::{CStr, c_void};
 use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 use std::ptr::NonNull;
-use std::string::String;
 
 use super::address::Address;
 

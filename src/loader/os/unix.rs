@@ -3,9 +3,7 @@
 use std::ffi::{CStr, OsStr, c_char, c_int, c_uint, c_void};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
-use std::string::String;
-use std::vec::Vec;
-use std::{env, format, ptr, vec};
+use std::{env, ptr};
 
 pub(super) use libloading::os::unix::Library as Handle;
 use libloading::os::unix::{RTLD_LOCAL, RTLD_NOW};

@@ -4,9 +4,6 @@ use std::error::Error;
 use std::ffi::{OsString, c_void};
 use std::os::windows::ffi::OsStringExt;
 use std::path::{Path, PathBuf};
-use std::string::String;
-use std::vec::Vec;
-use std::{format, vec};
 
 pub(super) use libloading::os::windows::Library as Handle;
 use libloading::os::windows::{LOAD_LIBRARY_SEARCH_DEFAULT_DIRS, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR};
