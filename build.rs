@@ -24,7 +24,6 @@ mod linker;
 mod locations;
 
 use cargo::Build;
-use choose::Bindings;
 use install::Install;
 use libraries::{APIS, Api, HIP};
 
@@ -78,10 +77,7 @@ fn bind(
     is_optional: bool,
     build: &Build,
 ) -> Result<Vec<u32>, Box<dyn Error>> {
-    let Bindings {
-        mut source,
-        mismatch,
-    } = choose::bindings(api, install, build)?;
+    let (mut source, mismatch) = choose::bindings(api, install, build)?;
     if build.links {
         match (mismatch, &install.library) {
             (Some(problem), _) if is_optional => {

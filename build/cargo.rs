@@ -124,34 +124,20 @@ pub fn watch_install(api: &Api, install: &Install) {
 /// Sets `DEP_AMDHIP64_*` for the build scripts of dependents.
 pub fn publish_metadata(install: &Install, version: &[u32]) {
     println!("cargo::metadata=version={}", dotted(version));
-    let hipcc = install.root.iter().flat_map(|root| {
-        ["hipcc.exe", "hipcc.bat", "hipcc"]
-            .into_iter()
-            .filter(|name| cfg!(windows) || *name == "hipcc")
-            .map(|name| root.join("bin").join(name))
-    });
-    let paths = [
-        ("root", install.root.clone()),
-        (
-            "include",
-            install
-                .headers
-                .as_ref()
-                .map(|headers| headers.include.clone()),
-        ),
-        (
-            "lib",
-            install
-                .library
-                .as_ref()
-                .and_then(|lib| lib.file.parent())
-                .map(Path::to_path_buf),
-        ),
-        ("hipcc", hipcc.into_iter().find(|program| program.is_file())),
-    ];
-    for (key, path) in paths {
-        if let Some(path) = path {
-            println!("cargo::metadata={key}={}", path.display());
+    let publish = |key: &str, path: &Path| println!("cargo::metadata={key}={}", path.display());
+    if let Some(headers) = &install.headers {
+        publish("include", &headers.include);
+    }
+    if let Some(library) = &install.library {
+        publish("lib", library.folder());
+    }
+    if let Some(root) = &install.root {
+        publish("root", root);
+        let names = ["hipcc.exe", "hipcc.bat", "hipcc"].into_iter();
+        let names = names.filter(|name| cfg!(windows) || *name == "hipcc");
+        let mut programs = names.map(|name| root.join("bin").join(name));
+        if let Some(hipcc) = programs.find(|program| program.is_file()) {
+            publish("hipcc", &hipcc);
         }
     }
 }

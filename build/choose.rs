@@ -5,15 +5,12 @@ use std::collections::HashSet;
 use crate::api::{declared_function, dotted};
 use crate::cargo::{self, Build};
 use crate::install::{Headers, Install};
-use crate::libraries::Api;
+use crate::libraries::{Api, Release};
 
-pub struct Bindings {
-    pub source: String,
-    /// Why a linked build must not link them to the install's library.
-    pub mismatch: Option<String>,
-}
+/// The bindings' source, and why a linked build must not link them to the install's library.
+type Chosen = (String, Option<String>);
 
-pub fn bindings(api: &Api, install: &Install, build: &Build) -> Result<Bindings, String> {
+pub fn bindings(api: &Api, install: &Install, build: &Build) -> Result<Chosen, String> {
     let shipped = api
         .version_in(api.shipped)
         .ok_or("the shipped bindings have no version")?;
@@ -29,10 +26,7 @@ pub fn bindings(api: &Api, install: &Install, build: &Build) -> Result<Bindings,
         check_age(api, headers)?;
         match generate(api, headers, build) {
             Ok(source) if build.links || has_shipped_functions(api, &source) => {
-                return Ok(Bindings {
-                    source,
-                    mismatch: None,
-                });
+                return Ok((source, None));
             }
             Ok(_) => obstacle = "the installed headers lack some of their functions".to_owned(),
             Err(error) => obstacle = error,
@@ -45,20 +39,19 @@ pub fn bindings(api: &Api, install: &Install, build: &Build) -> Result<Bindings,
             "using the shipped {name} {version} bindings: {obstacle}"
         ));
     }
-    let source = api.shipped.to_owned();
-    Ok(Bindings { source, mismatch })
+    Ok((api.shipped.to_owned(), mismatch))
 }
 
 #[cfg(feature = "bindgen")]
 fn generate(api: &Api, headers: &Headers, build: &Build) -> Result<String, String> {
-    crate::generate::bindings(api, &headers.include, &build.target, &build.out_dir).map_err(
-        |error| {
-            format!(
-                "the headers in {} could not be read: {error}",
-                headers.include.display()
-            )
-        },
-    )
+    let include = &headers.include;
+    let report = |why| {
+        format!(
+            "the headers in {} could not be read: {why}",
+            include.display()
+        )
+    };
+    crate::generate::bindings(api, include, &build.target, &build.out_dir).map_err(report)
 }
 
 #[cfg(not(feature = "bindgen"))]
@@ -74,14 +67,11 @@ fn has_shipped_functions(api: &Api, bindings: &str) -> bool {
 }
 
 fn check_age(api: &Api, headers: &Headers) -> Result<(), String> {
-    if headers.version[..2] >= api.oldest_headers.0[..] {
+    let Release(oldest, release) = api.oldest_headers;
+    if headers.version[..2] >= oldest[..] {
         return Ok(());
     }
-    let (name, release, include) = (
-        api.library.name,
-        api.oldest_headers.1,
-        headers.include.display(),
-    );
+    let (name, include) = (api.library.name, headers.include.display());
     Err(format!(
         "the {name} headers in {include} are older than {release}, the oldest that can be linked.\n\
          Set ROCM_PATH to a newer install, or turn on the `dynamic-loading` feature."
@@ -90,26 +80,19 @@ fn check_age(api: &Api, headers: &Headers) -> Result<(), String> {
 
 /// Only the loader corrects for differences between releases, so a link must match as it is.
 fn shipped_mismatch(api: &Api, install: &Install, obstacle: &str) -> Option<String> {
-    let major = *api.library.majors.end();
+    let (major, Release(oldest, release)) = (*api.library.majors.end(), &api.oldest_library);
     let library = install.library.as_ref()?;
-    let is_incompatible = |version: &[u32], oldest: [u32; 2]| match version {
-        [] => false,
-        [found] => *found != major,
-        [found, minor, ..] => *found > major || [*found, *minor] < oldest,
-    };
     // HIP's headers tell the library's version too, where its file name says too little.
     let version = match &install.headers {
         Some(headers) if library.version.len() < 2 && api.headers_date_library => &headers.version,
         _ => &library.version,
     };
-    if !is_incompatible(version, api.oldest_library.0) {
-        return None;
+    match version[..] {
+        [found] if found != major => {}
+        [found, minor, ..] if found > major || [found, minor] < *oldest => {}
+        _ => return None,
     }
-    let (name, file, release) = (
-        api.library.name,
-        library.file.display(),
-        api.oldest_library.1,
-    );
+    let (name, file) = (api.library.name, library.file.display());
     Some(format!(
         "{file} is {name} {}, but the shipped bindings fit only {release} and later with major \
          version {major}, and none were generated for it: {obstacle}\n\

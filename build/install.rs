@@ -159,6 +159,10 @@ impl Install {
 }
 
 impl LibraryFile {
+    pub fn folder(&self) -> &Path {
+        self.file.parent().unwrap_or(&self.file)
+    }
+
     /// Finds a library that can be linked, and is not known to be of another major version.
     pub fn find(
         name: &str,

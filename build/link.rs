@@ -14,7 +14,7 @@ const UNDEFINED: &str =
     "IF HIP SYMBOLS ARE UNDEFINED turn on the export-symbols feature of amdhip-sys";
 
 pub fn libraries(api: &Api, library: &LibraryFile, build: &Build) {
-    let folder = library.file.parent().unwrap_or(&library.file);
+    let folder = library.folder();
     if !is_system_folder(folder, build) {
         println!("cargo::rustc-link-search=native={}", folder.display());
     }
@@ -49,13 +49,8 @@ pub fn without_library(api: &Api, bindings: &str) -> String {
 }
 
 fn link(name: &str, library: &LibraryFile, build: &Build) {
-    let file = library
-        .file
-        .file_name()
-        .unwrap_or_default()
-        .display()
-        .to_string();
-    if build.platform().is_windows || file.ends_with(".so") {
+    let file = library.file.file_name().unwrap_or_default().display();
+    if build.platform().is_windows || library.file.extension() == Some("so".as_ref()) {
         println!("cargo::rustc-link-lib=dylib={name}");
     } else {
         println!("cargo::rustc-link-lib=dylib:+verbatim={file}");
@@ -86,12 +81,6 @@ pub fn no_symbols(library: Option<&LibraryFile>) {
 
 /// A `-L` for one of these would put it ahead of every other crate's folders.
 fn is_system_folder(folder: &Path, build: &Build) -> bool {
-    let roots = ["/", "/usr"].map(Path::new);
-    let platform = build.platform();
-    roots.iter().any(|root| {
-        platform
-            .library_folders(root)
-            .iter()
-            .any(|system| system == folder)
-    })
+    let below = |root: &str| build.platform().library_folders(root.as_ref());
+    below("/").contains(&folder.into()) || below("/usr").contains(&folder.into())
 }

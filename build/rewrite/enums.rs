@@ -2,11 +2,11 @@
 
 use syn::{Fields, ImplItem, Item};
 
-use super::{integer, print_list, type_name};
+use super::{integer, print_list, print_members, type_name};
 use crate::libraries::Api;
 
 pub struct Enum {
-    name: String,
+    pub name: String,
     repr: String,
     pub enumerators: Vec<(String, i128)>,
 }
@@ -17,9 +17,11 @@ pub fn take(items: &mut Vec<Item>) -> syn::Result<Vec<Enum>> {
     items.retain(|item| take_enumerators(item, &mut enums).is_none());
     for found in &mut enums {
         // MSVC makes every enum an `int`; the values decide here, so that all targets agree.
-        if found.repr == "::core::ffi::c_int" || found.repr == "::core::ffi::c_uint" {
+        if found.repr == "c_int" || found.repr == "c_uint" {
             let is_signed = found.enumerators.iter().any(|(_, value)| *value < 0);
             found.repr = if is_signed { "i32" } else { "u32" }.to_owned();
+        } else if found.repr.starts_with("c_") {
+            found.repr.insert_str(0, "::core::ffi::");
         }
         // `Debug` prints the first name of a value, and a range's marker is the less telling one.
         found
@@ -53,16 +55,9 @@ fn parse_newtype(item: &Item) -> Option<Enum> {
     let Fields::Unnamed(fields) = &newtype.fields else {
         return None;
     };
-    let repr = type_name(&fields.unnamed.first()?.ty)?;
-    let repr = if repr.starts_with("c_") {
-        format!("::core::ffi::{repr}")
-    } else {
-        repr
-    };
-    let name = newtype.ident.to_string();
     newtype.generics.params.is_empty().then_some(Enum {
-        name,
-        repr,
+        name: newtype.ident.to_string(),
+        repr: type_name(&fields.unnamed.first()?.ty)?,
         enumerators: Vec::new(),
     })
 }
@@ -88,41 +83,14 @@ fn take_enumerators(item: &Item, enums: &mut [Enum]) -> Option<()> {
     Some(())
 }
 
-impl Enum {
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    fn is_status(&self, api: &Api) -> bool {
-        api.libraries()
-            .any(|library| library.status.type_name == self.name)
-    }
-
-    fn print(&self, api: &Api) -> String {
-        let must_use = if self.is_status(api) {
-            "#[must_use]\n"
-        } else {
-            ""
-        };
-        let values = self
-            .enumerators
-            .iter()
-            .map(|(name, value)| format!("    {name} = {value},\n"));
-        format!(
-            "{must_use}{}: {} {{\n{}}}",
-            self.name,
-            self.repr,
-            values.collect::<String>()
-        )
-    }
-}
-
 pub fn print(enums: &[Enum], api: &Api) -> String {
-    let statuses = enums
-        .iter()
-        .filter(|found| found.is_status(api))
-        .map(|found| found.name.clone());
-    print_list("enums", enums.iter().map(|found| found.print(api)))
-        + "\n"
-        + &print_list("statuses", statuses)
+    let is_status = |name: &String| api.libraries().any(|it| it.status.type_name == name);
+    let entries = enums.iter().map(|found| {
+        let Enum { name, repr, .. } = found;
+        let must_use = if is_status(name) { "#[must_use]\n" } else { "" };
+        let values = print_members(&found.enumerators, " =");
+        format!("{must_use}{name}: {repr} {values}")
+    });
+    let statuses = enums.iter().map(|it| it.name.clone()).filter(is_status);
+    print_list("enums", entries) + "\n" + &print_list("statuses", statuses)
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use syn::{ForeignItem, ForeignItemFn, Item};
 
 use super::macros::Aliases;
-use super::{print_items, print_list};
+use super::print_items;
 use crate::libraries::Api;
 
 /// Lines of a CUDA function and its counterpart, under a line of headings.
@@ -46,34 +46,27 @@ pub fn print(
         .filter_map(|line| line.split_once('\t'))
         .map(|(cuda, hip)| (cuda, aliases.resolve(hip)))
         .collect();
-    let mut libraries: BTreeMap<(&str, &str), Vec<ForeignItemFn>> = BTreeMap::new();
+    let mut lists: BTreeMap<(&str, &str), Vec<ForeignItemFn>> = BTreeMap::new();
     for mut function in functions {
         let name = function.sig.ident.to_string();
         let counterparts = cuda_names.iter().filter(|(_, hip)| *hip == name);
         function.attrs = counterparts
             .map(|(cuda, _)| syn::parse_quote!(#[doc(alias = #cuda)]))
             .collect();
-        let library = api
-            .libraries()
-            .find(|library| library.owns(name.as_bytes()));
-        let library =
-            library.ok_or_else(|| format!("the table of libraries has no prefix for {name}"))?;
+        let Some(owner) = api.libraries().find(|it| it.owns(name.as_bytes())) else {
+            return Err(format!("the table of libraries has no prefix for {name}"));
+        };
         let list = match function.sig.variadic {
             Some(_) => "variadic_functions",
             None => "functions",
         };
-        libraries
-            .entry((library.module, list))
-            .or_default()
-            .push(function);
+        let functions = lists.entry((owner.module, list)).or_default();
+        functions.push(function);
     }
-    let lists = libraries.into_iter().map(|((library, list), functions)| {
+    let lists = lists.into_iter().map(|((library, list), functions)| {
         let block = print_items(vec![syn::parse_quote!(extern "C" { #(#functions)* })]);
-        let inside = block.lines().filter_map(|line| line.strip_prefix("    "));
-        let entries = [format!("from {library};")]
-            .into_iter()
-            .chain(inside.map(str::to_owned));
-        print_list(list, entries)
+        let opening = format!("{list}! {{\n    from {library};");
+        block.replacen("extern \"C\" {", &opening, 1)
     });
     Ok(lists.collect::<Vec<String>>().join("\n"))
 }

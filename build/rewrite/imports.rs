@@ -28,7 +28,7 @@ pub fn take(
         home_of(name, api).map(|home| imports += &format!("pub use {home}::{name};\n"))
     };
     items.retain(|item| name_of(item).and_then(|name| import(&name)).is_none());
-    enums.retain(|found| import(found.name()).is_none());
+    enums.retain(|found| import(&found.name).is_none());
     layouts.retain(|layout| home_of(&layout.name, api).is_none());
     imports
 }

@@ -54,63 +54,47 @@ pub fn restore(
             .collect(),
     );
     let mut defined: HashSet<String> = items.iter().filter_map(name_of).collect();
-    defined.extend(enums.iter().map(|found| found.name().to_owned()));
-    defined.extend(
-        enums
-            .iter()
-            .flat_map(|e| &e.enumerators)
-            .map(|(name, _)| name.clone()),
-    );
+    for found in &*enums {
+        defined.insert(found.name.clone());
+        defined.extend(found.enumerators.iter().map(|(name, _)| name.clone()));
+    }
+    defined.extend(functions.iter().map(|it| it.sig.ident.to_string()));
     for plain in RENAMED_IN_HIP_6 {
         let current = format!("{plain}R0600");
-        let is_current = |function: &ForeignItemFn| function.sig.ident == current;
-        if defined.contains(&current) || functions.iter().any(is_current) {
+        if defined.contains(&current) {
             aliases.0.insert(plain.to_owned(), current);
         }
     }
     // A macro hides a function of its name, as hipBLAS 2's for the `_v2` forms do.
-    functions.retain(|function| {
-        let name = function.sig.ident.to_string();
-        aliases.resolve(&name) == name
-    });
-    defined.extend(
-        functions
-            .iter()
-            .map(|function| function.sig.ident.to_string()),
-    );
+    let is_hidden = |name: String| aliases.resolve(&name) != name;
+    for hidden in functions.extract_if(.., |it| is_hidden(it.sig.ident.to_string())) {
+        defined.remove(&hidden.sig.ident.to_string());
+    }
 
     for name in aliases.0.keys().filter(|name| !defined.contains(*name)) {
         let target = aliases.resolve(name);
         let enumerator = enums.iter_mut().find_map(|owner| {
-            let &(_, value) = owner
-                .enumerators
-                .iter()
-                .find(|(known, _)| known == target)?;
+            let &(_, value) = owner.enumerators.iter().find(|it| it.0 == target)?;
             Some((owner, value))
         });
-        if let Some((owner, value)) = enumerator {
-            let ty = owner.name();
-            if imports::home_of(ty, api).is_some() {
-                let constant = format!("pub const {name}: {ty} = {ty}({value});");
-                items.push(syn::parse_str(&constant)?);
-            } else {
+        let item = if let Some((owner, value)) = enumerator {
+            let ty = &owner.name;
+            if imports::home_of(ty, api).is_none() {
                 owner.enumerators.push((name.clone(), value));
+                continue;
             }
+            format!("pub const {name}: {ty} = {ty}({value});")
         } else if defined.contains(target) {
-            items.push(syn::parse_str(&format!(
-                "pub use self::{target} as {name};"
-            ))?);
+            format!("pub use self::{target} as {name};")
         } else if let Some((ty, value)) = parse_cast(target, &defined) {
-            let is_enum = enums.iter().any(|found| found.name() == ty);
-            let value = if is_enum {
-                format!("{ty}({value})")
-            } else {
-                format!("{value} as {ty}")
-            };
-            items.push(syn::parse_str(&format!(
-                "pub const {name}: {ty} = {value};"
-            ))?);
-        }
+            match enums.iter().any(|found| found.name == ty) {
+                true => format!("pub const {name}: {ty} = {ty}({value});"),
+                false => format!("pub const {name}: {ty} = {value} as {ty};"),
+            }
+        } else {
+            continue;
+        };
+        items.push(syn::parse_str(&item)?);
     }
     Ok(aliases)
 }

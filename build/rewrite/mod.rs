@@ -78,6 +78,12 @@ fn print_list(name: &str, entries: impl IntoIterator<Item = String>) -> String {
     format!("{name}! {{\n{body}}}\n")
 }
 
+/// Prints names and their numbers in braces, a pair to a line.
+fn print_members(members: &[(String, i128)], separator: &str) -> String {
+    let line = |(name, number): &(String, i128)| format!("    {name}{separator} {number},\n");
+    format!("{{\n{}}}", members.iter().map(line).collect::<String>())
+}
+
 fn find<'a>(items: &'a [Item], name: &str) -> Option<&'a Item> {
     items
         .iter()

@@ -3,7 +3,7 @@
 use syn::{Expr, ExprLit, Item, Lit, Stmt};
 
 use super::anonymous::fields;
-use super::{find, integer, print_list, type_name};
+use super::{find, integer, print_list, print_members, type_name};
 
 /// Plain data whose only pointers are device addresses, which the host never follows.
 const THREAD_SAFE: &[&str] = &[
@@ -81,19 +81,10 @@ fn parse_layout(item: &Item) -> Option<Layout> {
 }
 
 pub fn print_layouts(layouts: &[Layout]) -> String {
-    let entry = |Layout {
-                     name,
-                     size,
-                     align,
-                     offsets,
-                 }: &Layout| {
-        let offsets = offsets
-            .iter()
-            .map(|(field, offset)| format!("    {field}: {offset},\n"));
-        format!(
-            "{name}(size {size}, align {align}) {{\n{}}}",
-            offsets.collect::<String>()
-        )
+    let entry = |layout: &Layout| {
+        let (name, size, align) = (&layout.name, layout.size, layout.align);
+        let offsets = print_members(&layout.offsets, ":");
+        format!("{name}(size {size}, align {align}) {offsets}")
     };
     print_list("layouts", layouts.iter().map(entry))
 }

@@ -7,7 +7,7 @@ use std::error::Error;
 use syn::Item;
 
 use super::anonymous::fields;
-use super::{find, integer, print_list};
+use super::{find, integer, print_list, print_members};
 
 /// Under a line of headings: a table, a field, its slot, and the step version that added it.
 const SLOTS: &str = include_str!("../hsa-slots.tsv");
@@ -57,14 +57,14 @@ fn print_table(
             && owner == table
             && (since.parse::<i128>()? <= step || fields.iter().any(|(name, _)| name == field))
         {
-            slots.push(format!("    {field}: {slot},\n"));
+            slots.push((field.to_owned(), slot.parse()?));
         }
     }
     // The version header comes first. Slots past the record's last harm no one.
     let has_grown = fields.len() > 1 + slots.len();
     let (relation, size) = (if has_grown { ">" } else { "==" }, 16 + 8 * slots.len());
+    let slots = print_members(&slots, ":");
     Ok(format!(
-        "{table}(step {step}, size {relation} {size}) {{\n{}}}",
-        slots.concat()
+        "{table}(step {step}, size {relation} {size}) {slots}"
     ))
 }

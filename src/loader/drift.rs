@@ -52,22 +52,13 @@ unsafe fn with_hip_6_params(
         // HIP 6 would read through the null pointer.
         return hipError_t::hipErrorInvalidValue;
     };
-    let &hipMemsetParams {
-        dst,
-        pitch,
-        value,
-        elementSize: element_size,
-        width,
-        height,
-        ..
-    } = params;
     let old = Hip6MemsetParams {
-        dst,
-        pitch,
-        value,
-        element_size,
-        width,
-        height,
+        dst: params.dst,
+        pitch: params.pitch,
+        value: params.value,
+        element_size: params.elementSize,
+        width: params.width,
+        height: params.height,
     };
     call((&raw const old).cast())
 }

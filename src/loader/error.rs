@@ -36,6 +36,9 @@ pub enum LoadErrorKind {
     AlreadyLoaded,
 }
 
+/// Why one file was not accepted.
+pub(super) type Refusal = (LoadErrorKind, String);
+
 impl LoadError {
     /// Public only for amdhip-cpu, whose `install` gives this error too.
     #[doc(hidden)]

@@ -118,11 +118,8 @@ pub fn has_symbol(name: &str) -> bool {
         "hipChooseDevice" => "hipChooseDeviceR0600",
         name => name,
     };
-    let is_rtc = rtc::PROVIDER.library.owns(name.as_bytes());
-    let provider = if is_rtc {
-        &rtc::PROVIDER
-    } else {
-        &hip::PROVIDER
-    };
-    provider.has_symbol(name)
+    match rtc::PROVIDER.library.owns(name.as_bytes()) {
+        true => rtc::PROVIDER.has_symbol(name),
+        false => hip::PROVIDER.has_symbol(name),
+    }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::address::Address;
-use super::error::LoadErrorKind;
+use super::error::{LoadErrorKind, Refusal};
 use super::search::{folders_of, root_of};
 use super::source::{Origin, Source};
 use crate::hipError_t;
@@ -42,10 +42,7 @@ impl Runtime {
     }
 
     /// Accepts a runtime by the answer of its `hipRuntimeGetVersion`, or says why not.
-    pub(super) fn check(
-        origin: Origin,
-        get_version: Address,
-    ) -> Result<Self, (LoadErrorKind, String)> {
+    pub(super) fn check(origin: Origin, get_version: Address) -> Result<Self, Refusal> {
         let mut version = 0;
         // SAFETY: every HIP release has this signature, and needs no device for the call.
         let status = unsafe {

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::address::Address;
-use super::error::{LoadError, LoadErrorKind};
+use super::error::{LoadError, LoadErrorKind, Refusal};
 use super::os::SharedObject;
 use super::provider::Outcome;
 use super::runtime::{self, LIBRARY, Runtime};
@@ -97,21 +97,17 @@ pub(super) fn load_with(resolve: Resolver) -> Result<&'static Runtime, LoadError
     if let Some(runtime) = loaded() {
         return Err(taken(runtime));
     }
-    let get_version = LIBRARY.required_function.and_then(&resolve);
-    let candidate = get_version
-        .ok_or_else(|| {
-            (
-                LoadErrorKind::Unusable,
-                String::from("it has no hipRuntimeGetVersion"),
-            )
-        })
-        .and_then(|function| check(Origin::Resolver(resolve), Address(function)))
-        .map_err(|(kind, reason)| {
-            LoadError::new(
-                kind,
-                format!("the runtime given to load_with is refused: {reason}"),
-            )
-        })?;
+    let candidate = match LIBRARY.required_function.and_then(&resolve) {
+        Some(get_version) => check(Origin::Resolver(resolve), Address(get_version)),
+        None => Err((
+            LoadErrorKind::Unusable,
+            "it has no hipRuntimeGetVersion".into(),
+        )),
+    };
+    let candidate = candidate.map_err(|(kind, reason)| {
+        let report = format!("the runtime given to load_with is refused: {reason}");
+        LoadError::new(kind, report)
+    })?;
     let rejected = loop {
         let in_progress = lock();
         let Some(earlier) = in_progress.clone() else {
@@ -190,7 +186,7 @@ fn find(request: &Request, search: &mut Search) -> (Option<SharedObject>, &'stat
     }
 }
 
-fn check(origin: Origin, get_version: Address) -> Result<Runtime, (LoadErrorKind, String)> {
+fn check(origin: Origin, get_version: Address) -> Result<Runtime, Refusal> {
     run_hook(&origin, Stage::Opened);
     Runtime::check(origin, get_version)
 }

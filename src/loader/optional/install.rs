@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::dependencies::{self, Dependencies};
-use crate::loader::error::LoadErrorKind::{self, Unusable, Version};
+use crate::loader::error::LoadErrorKind::{Unusable, Version};
+use crate::loader::error::Refusal;
 use crate::loader::os::{self, SharedObject};
 use crate::loader::search::{PLATFORM, folders_of, root_of};
 use crate::{libraries, locations};
-
-pub(super) type Refusal = (LoadErrorKind, String);
 
 pub(super) struct Install<'a> {
     runtime: &'a SharedObject,

@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::install::{Install, Refusal, is_rocm};
+use super::install::{Install, is_rocm};
 use super::{dependencies, drift};
 use crate::libraries::Library;
-use crate::loader::error::LoadError;
 use crate::loader::error::LoadErrorKind::{NotFound, Unusable, Version};
+use crate::loader::error::{LoadError, Refusal};
 use crate::loader::os::{self, SharedObject};
 use crate::loader::search::{PLATFORM, Search};
 use crate::loader::{runtime::Runtime, source::Source};
