@@ -20,8 +20,8 @@ macro_rules! functions {
         pub fn $name:ident $arguments:tt $(-> $output:ty)?;
     )*) => {
         unsafe extern "C" {$(
-            #[doc = reference!($name)]
             $(#[$attribute])*
+            #[doc = reference!($name)]
             pub fn $name $arguments $(-> $output)?;
         )*}
     };
@@ -36,8 +36,8 @@ macro_rules! functions {
         pub fn $name:ident($($argument:ident: $type:ty),* $(,)?) $(-> $output:ty)?;
     )*) => {
         $(
-            #[doc = reference!($name)]
             $(#[$attribute])*
+            #[doc = reference!($name)]
             #[inline]
             #[allow(clippy::missing_safety_doc, clippy::missing_transmute_annotations, clippy::too_many_arguments)]
             pub unsafe extern "C" fn $name($($argument: $type),*) $(-> $output)? {
