@@ -58,6 +58,7 @@ pub struct Api {
     pub headers_date_library: bool,
     /// Whether it is one of optional_libraries.rs, which use HIP's types and come from its install.
     pub is_on_top_of_hip: bool,
+    #[cfg(feature = "bindgen")]
     pub wrapper: Wrapper,
 }
 
@@ -107,6 +108,7 @@ pub const HIP: Api = Api {
     oldest_library: Release([7, 1], "HIP 7.1"),
     headers_date_library: true,
     is_on_top_of_hip: false,
+    #[cfg(feature = "bindgen")]
     wrapper: Wrapper {
         file: "wrapper.h",
         text: include_str!("../wrapper.h"),
@@ -165,6 +167,7 @@ pub const HSA: Api = Api {
     oldest_library: Release([1, 12], "ROCm 6.0"),
     headers_date_library: false,
     is_on_top_of_hip: false,
+    #[cfg(feature = "bindgen")]
     wrapper: Wrapper {
         file: "wrapper-hsa.hpp",
         text: include_str!("../wrapper-hsa.hpp"),
@@ -225,6 +228,7 @@ macro_rules! optional_libraries {
             oldest_library: Release([$newest, 0], "ROCm 7.0"),
             headers_date_library: $headers_date_library,
             is_on_top_of_hip: true,
+            #[cfg(feature = "bindgen")]
             wrapper: Wrapper {
                 file: $wrapper,
                 text: concat!(
