@@ -4,9 +4,7 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use object::read::elf::{Dyn, FileHeader, ProgramHeader};
-use object::read::{ImportLibraryFlags, ReadCache, ReadRef, StringTable, pe::PeFile64};
-use object::{LittleEndian as LE, Object, elf};
+use object::ReadCache;
 
 #[derive(Default)]
 pub(super) struct Dependencies {
@@ -19,15 +17,18 @@ pub(super) struct Dependencies {
 pub(super) fn read(file: &Path) -> io::Result<Dependencies> {
     // Opening a pipe would wait for a writer.
     let found = match file.metadata()?.is_file() {
+        true => parse(&ReadCache::new(File::open(file)?), file),
         false => None,
-        true if cfg!(windows) => of_pe(&ReadCache::new(File::open(file)?)),
-        true => of_elf(&ReadCache::new(File::open(file)?), file),
     };
     found.ok_or_else(|| io::Error::other("it is cut short, or is not a 64-bit shared library"))
 }
 
 /// Goes by segments, as the system does: a library need not have sections.
-fn of_elf(data: &ReadCache<File>, file: &Path) -> Option<Dependencies> {
+#[cfg(not(windows))]
+fn parse(data: &ReadCache<File>, file: &Path) -> Option<Dependencies> {
+    use object::read::elf::{Dyn, FileHeader, ProgramHeader};
+    use object::{LittleEndian as LE, ReadRef, StringTable, elf};
+
     let header = elf::FileHeader64::<LE>::parse(data).ok()?;
     let segments = header.program_headers(LE, data).ok()?;
     let entries = segments.iter().find_map(|it| it.dynamic(LE, data).ok()?)?;
@@ -64,7 +65,10 @@ fn of_elf(data: &ReadCache<File>, file: &Path) -> Option<Dependencies> {
     Some(found)
 }
 
-fn of_pe(data: &ReadCache<File>) -> Option<Dependencies> {
+#[cfg(windows)]
+fn parse(data: &ReadCache<File>, _: &Path) -> Option<Dependencies> {
+    use object::read::{ImportLibraryFlags, Object, pe::PeFile64};
+
     let mut found = Dependencies::default();
     for import in PeFile64::parse(data).ok()?.import_libraries().ok()? {
         let import = import.ok()?;
