@@ -125,20 +125,21 @@ pub fn watch_install(api: &Api, install: &Install) {
 pub fn publish_metadata(install: &Install, version: &[u32]) {
     println!("cargo::metadata=version={}", dotted(version));
     let publish = |key: &str, path: &Path| println!("cargo::metadata={key}={}", path.display());
+    let Some(root) = &install.root else {
+        return;
+    };
+    publish("root", root);
     if let Some(headers) = &install.headers {
         publish("include", &headers.include);
     }
     if let Some(library) = &install.library {
         publish("lib", library.folder());
     }
-    if let Some(root) = &install.root {
-        publish("root", root);
-        let names = ["hipcc.exe", "hipcc.bat", "hipcc"].into_iter();
-        let names = names.filter(|name| cfg!(windows) || *name == "hipcc");
-        let mut programs = names.map(|name| root.join("bin").join(name));
-        if let Some(hipcc) = programs.find(|program| program.is_file()) {
-            publish("hipcc", &hipcc);
-        }
+    let names = ["hipcc.exe", "hipcc.bat", "hipcc"].into_iter();
+    let names = names.filter(|name| cfg!(windows) || *name == "hipcc");
+    let mut programs = names.map(|name| root.join("bin").join(name));
+    if let Some(hipcc) = programs.find(|program| program.is_file()) {
+        publish("hipcc", &hipcc);
     }
 }
 
