@@ -5,8 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use support::bindings::{Api, Bindings};
 use support::{assert_mentions, checkout, fetched, read};
 
-mod support;
-
 fn mapping() -> BTreeSet<(String, String)> {
     let lines = read(checkout().join("build/cuda-names.tsv"));
     let pairs = lines

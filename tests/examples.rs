@@ -7,8 +7,6 @@ use amdhip_sys::{HIP_VERSION_MAJOR, HIP_VERSION_MINOR, HIP_VERSION_PATCH};
 use support::native::Native;
 use support::process::Run;
 
-mod support;
-
 const ON_THE_CPU: &str = "Running on the CPU";
 
 fn example(name: &str) -> Command {

@@ -7,8 +7,6 @@ use quote::ToTokens;
 
 use support::{checkout, read};
 
-mod support;
-
 /// A module's path from its crate's root.
 type Module = Vec<String>;
 type Sources = BTreeMap<Module, String>;

@@ -10,7 +10,7 @@ mod libraries;
 #[allow(dead_code, reason = "only the parsing is tested here")]
 #[path = "../src/locations.rs"]
 mod locations;
-#[path = "support/random.rs"]
+#[path = "support/src/random.rs"]
 mod random;
 
 use std::ffi::OsStr;

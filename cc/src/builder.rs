@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use std::process;
 
 use crate::error::Error;
+#[cfg(feature = "cpu")]
+use crate::for_cpu;
 use crate::job::Job;
 use crate::targets::Targets;
-use crate::{cargo, for_cpu, gpu};
+use crate::{cargo, gpu};
 
 /// HIP source files, and how to compile them.
 ///
@@ -91,6 +93,7 @@ impl Build {
     pub fn try_compile(&self, name: &str) -> Result<(), Error> {
         let job = Job::new(name, &self.files, &self.flags)?;
         match Targets::choose(&self.targets)? {
+            #[cfg(feature = "cpu")]
             Targets::Cpu => {
                 provide_hip_symbols(None)?;
                 for_cpu::Build::new(&job)?.library()?;
@@ -116,6 +119,7 @@ impl Build {
     pub fn try_code_object(&self, name: &str) -> Result<PathBuf, Error> {
         let job = Job::new(name, &self.files, &self.flags)?;
         match Targets::choose(&self.targets)? {
+            #[cfg(feature = "cpu")]
             Targets::Cpu => for_cpu::Build::new(&job)?.code_object()?,
             Targets::Gpus(gpus) => gpu::Compiler::find(&job, &gpus)?.code_object()?,
         }

@@ -42,6 +42,7 @@ pub fn out_dir() -> Result<PathBuf> {
 }
 
 /// The optimisation and debug information of Cargo's profile, for g++ or clang++.
+#[cfg(feature = "cpu")]
 pub fn profile_flags() -> Vec<String> {
     // g++ knows `-Oz` only from version 12.
     let level = env::var("OPT_LEVEL").map(|level| format!("-O{}", level.replace('z', "s")));

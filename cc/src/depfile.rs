@@ -3,8 +3,6 @@
 use std::mem;
 use std::path::PathBuf;
 
-use crate::cpu::path_of;
-
 /// Makes a compiler print its rules. Clang compiles a file once for the host and once for each GPU,
 /// and in a file each rule would replace the last.
 pub const FLAGS: [&str; 5] = ["-MD", "-MF", "-", "-MT", TARGET];
@@ -19,6 +17,13 @@ pub fn prerequisites(output: &[u8]) -> Vec<PathBuf> {
         (target == rule_start.as_bytes()).then_some(files)
     });
     rules.flatten().map(|file| path_of(file)).collect()
+}
+
+fn path_of(bytes: &[u8]) -> PathBuf {
+    #[cfg(unix)]
+    return <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes).into();
+    #[cfg(not(unix))]
+    return String::from_utf8_lossy(bytes).into_owned().into();
 }
 
 fn words_by_line(mut rest: &[u8]) -> Vec<Vec<Vec<u8>>> {

@@ -1,12 +1,13 @@
-//! `GPU_TARGETS=cpu`: drives the compiler of [`crate::cpu`] from a build script.
+//! `GPU_TARGETS=cpu`: drives amdhip-cpu-compiler from a build script.
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::{env, fs, slice};
 
-use crate::cpu::files::{self, HostPass, Recipe};
-use crate::cpu::{Built, Compiler, Failed, Failure, Options, Platform};
+use amdhip_cpu_compiler::files::{self, HostPass, Recipe};
+use amdhip_cpu_compiler::{Built, Compiler, Failed, Failure, Options, Platform};
+
 use crate::error::{Error, Result};
 use crate::job::Job;
 use crate::{cargo, depfile};

@@ -3,15 +3,17 @@
 
 mod builder;
 mod cargo;
-// Only for amdhip-cpu of the same version.
-#[doc(hidden)]
-pub mod cpu;
 mod depfile;
 mod error;
+#[cfg(feature = "cpu")]
 mod for_cpu;
 mod gpu;
 mod job;
 mod targets;
 
+// Version 0.1.1 had the CPU's compiler at this path.
+#[cfg(feature = "cpu")]
+#[doc(hidden)]
+pub use amdhip_cpu_compiler as cpu;
 pub use builder::Build;
 pub use error::Error;

@@ -10,6 +10,7 @@ pub const CURE: &str = "give GPU_TARGETS or `Build::targets` a list such as gfx9
     this compiler knows (`rocminfo` names your GPU), or set GPU_TARGETS=cpu to build for amdhip-cpu";
 
 pub enum Targets {
+    #[cfg(feature = "cpu")]
     Cpu,
     Gpus(Vec<String>),
 }
@@ -22,7 +23,13 @@ impl Targets {
         let mut lists = lists.into_iter();
         let names = lists.find(|names| !names.is_empty()).unwrap_or_default();
         if names == ["cpu"] {
+            #[cfg(feature = "cpu")]
             return Ok(Self::Cpu);
+            #[cfg(not(feature = "cpu"))]
+            return Err(Error::new(
+                "the target is the CPU, but amdhip-cc was built without its feature `cpu`",
+                "turn on the `cpu` feature of amdhip-cc, or list GPUs in GPU_TARGETS",
+            ));
         }
         match names.iter().find(|name| !is_like_a_gpu(name)) {
             None => Ok(Self::Gpus(names)),

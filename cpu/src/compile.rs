@@ -1,11 +1,13 @@
-//! Calls amdhip-cc's compiler for this process.
+//! Calls amdhip-cpu-compiler for this process.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
-use amdhip_cc::cpu::files::Recipe;
-use amdhip_cc::cpu::{self, Architecture, Built, Failure, Options, Platform, Source};
+use amdhip_cpu_compiler::files::Recipe;
+use amdhip_cpu_compiler::{
+    self as compiler, Architecture, Built, Failure, Options, Platform, Source,
+};
 use amdhip_sys::{HIP_VERSION_MAJOR, HIP_VERSION_MINOR, HIP_VERSION_PATCH, hipError_t};
 
 use crate::config::{is_checking, settings};
@@ -28,7 +30,7 @@ pub fn compile(source: &Source, mut options: Options, log: &mut String) -> Resul
     options.architecture = asked
         .filter(|_| !options.asks_for(chosen))
         .unwrap_or(chosen);
-    cpu::compile(PLATFORM, source, &options, log)
+    compiler::compile(PLATFORM, source, &options, log)
 }
 
 /// A source that keeps GPU assembly or matrix instructions behind `#ifdef __gfx942__` gets its
@@ -38,13 +40,14 @@ fn compile_for_any(
     mut options: Options,
     log: &mut String,
 ) -> Result<Built, Failure> {
-    cpu::compile(PLATFORM, source, &options, log).or_else(|failure| {
+    compiler::compile(PLATFORM, source, &options, log).or_else(|failure| {
         options.hide_architecture();
         let mut second_log = String::from(
             "warning: compiled without __gfx942__, __AMDGCN__ and their like, because what they \
              guard does not compile for the CPU; choose an architecture to see why\n",
         );
-        let built = cpu::compile(PLATFORM, source, &options, &mut second_log).or(Err(failure))?;
+        let built =
+            compiler::compile(PLATFORM, source, &options, &mut second_log).or(Err(failure))?;
         *log = second_log;
         Ok(built)
     })
@@ -56,7 +59,7 @@ fn chosen_architecture() -> Option<&'static Architecture> {
 
 pub fn link(bitcode: &[Vec<u8>], log: &mut String) -> Result<Vec<u8>, Failure> {
     let architecture = chosen_architecture().unwrap_or(Architecture::DEFAULT);
-    cpu::link(PLATFORM, architecture, bitcode, log)
+    compiler::link(PLATFORM, architecture, bitcode, log)
 }
 
 /// The code object in `image`. Files that amdhip-cc built are compiled again if the process has

@@ -4,7 +4,7 @@ use std::env;
 use std::fmt;
 use std::sync::OnceLock;
 
-use amdhip_cc::cpu::Architecture;
+use amdhip_cpu_compiler::Architecture;
 use amdhip_sys::hipErrorNotInitialized;
 
 use crate::ffi;

@@ -11,9 +11,9 @@ use syn::ReturnType;
 
 use crate::fields::c_name;
 use crate::headers::{Headers, Prototype};
-use crate::support::bindings::{Bindings, Function};
-use crate::support::native::Native;
-use crate::support::target::Target;
+use support::bindings::{Bindings, Function};
+use support::native::Native;
+use support::target::Target;
 
 /// The loader asks for the version with a real pointer; a made-up one has its top bit set.
 const ANSWER_THE_LOADER: &str =

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::headers::{Headers, Member};
-use crate::support::bindings::Bindings;
 use crate::{fields, written};
+use support::bindings::Bindings;
 
 const LEFT_OUT: &[&str] = &[
     // Attributes and settings for the C compiler.

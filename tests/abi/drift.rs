@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 
 use crate::facts::Facts;
 use crate::headers::Headers;
-use crate::support::bindings::{Api, Bindings};
-use crate::support::fetched::fetch;
-use crate::support::process::{Run, command};
-use crate::support::{checkout, temp_dir};
 use crate::{REPORT_H, types};
+use support::bindings::{Api, Bindings};
+use support::fetched::fetch;
+use support::process::{Run, command};
+use support::{checkout, temp_dir};
 
 fn words(text: &str) -> BTreeSet<&str> {
     text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_')

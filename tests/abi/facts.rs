@@ -7,7 +7,7 @@ use syn::Type;
 
 use crate::fields::{self, Field};
 use crate::headers::Headers;
-use crate::support::bindings::{Bindings, type_name};
+use support::bindings::{Bindings, type_name};
 
 #[derive(Default)]
 pub struct Facts {

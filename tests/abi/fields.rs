@@ -5,7 +5,7 @@
 use syn::Type;
 
 use crate::headers::{Headers, Member};
-use crate::support::bindings::{Bindings, Record, type_name};
+use support::bindings::{Bindings, Record, type_name};
 
 pub struct Field<'a> {
     /// The Rust type that declares it.

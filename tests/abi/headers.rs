@@ -6,10 +6,10 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::support::bindings::Api;
-use crate::support::native::Native;
-use crate::support::process::{Run, command};
-use crate::support::{checkout, fetched, temp_dir, write};
+use support::bindings::Api;
+use support::native::Native;
+use support::process::{Run, command};
+use support::{checkout, fetched, temp_dir, write};
 
 /// The headers that the crate promises to bind are named again here, lest a wrapper lose one.
 const HIP: &str = r#"

@@ -11,8 +11,6 @@ mod headers;
 mod mutations;
 mod pointers;
 mod proof;
-#[path = "../support/mod.rs"]
-mod support;
 mod types;
 mod written;
 

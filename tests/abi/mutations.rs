@@ -5,11 +5,11 @@
 use tempfile::TempDir;
 
 use crate::proof::Proof;
-use crate::support::bindings::{Api, Bindings};
-use crate::support::process::{Run, command};
-use crate::support::target::Target;
-use crate::support::{checkout, read, temp_dir, write};
 use crate::{Mode, coverage, headers, types};
+use support::bindings::{Api, Bindings};
+use support::process::{Run, command};
+use support::target::Target;
+use support::{checkout, read, temp_dir, write};
 
 fn mutated(api: Api, mutate: impl Fn(&str) -> String) -> TempDir {
     let copy = temp_dir();

@@ -1,11 +1,11 @@
 //! A function's address has the same type in both modes and on every target.
 
 use crate::Mode;
-use crate::support::bindings::{Api, Bindings};
-use crate::support::checkout;
-use crate::support::consumer::Consumer;
-use crate::support::process::Run;
-use crate::support::target::Target;
+use support::bindings::{Api, Bindings};
+use support::checkout;
+use support::consumer::Consumer;
+use support::process::Run;
+use support::target::Target;
 
 #[test]
 fn are_the_same_in_both_modes() {

@@ -6,12 +6,12 @@ use std::process::Command;
 
 use crate::facts::Facts;
 use crate::headers::Headers;
-use crate::support::bindings::{Api, Bindings};
-use crate::support::consumer::Consumer;
-use crate::support::process::{Run, command};
-use crate::support::target::{Target, under_qemu};
-use crate::support::temp_dir;
 use crate::{Mode, REPORT_H, calls};
+use support::bindings::{Api, Bindings};
+use support::consumer::Consumer;
+use support::process::{Run, command};
+use support::target::{Target, under_qemu};
+use support::temp_dir;
 
 pub struct Proof<'a> {
     /// Names the consumer crate.

@@ -8,8 +8,8 @@ use syn::{GenericArgument, PathArguments, PointerMutability, ReturnType, Type};
 
 use crate::fields;
 use crate::headers::Headers;
-use crate::support::bindings::{Api, Bindings, type_name};
-use crate::support::process::Run;
+use support::bindings::{Api, Bindings, type_name};
+use support::process::Run;
 
 const SAME: &str = r#"
 #include <stdbool.h>

@@ -2,12 +2,12 @@
 
 use amdhip_sys::{dim3, make_hipExtent, make_hipPitchedPtr, make_hipPos};
 
-use crate::support::bindings::Api;
-use crate::support::consumer::Consumer;
-use crate::support::native::Native;
-use crate::support::process::{Run, command};
-use crate::support::{checkout, temp_dir};
 use crate::{Mode, headers};
+use support::bindings::Api;
+use support::consumer::Consumer;
+use support::native::Native;
+use support::process::{Run, command};
+use support::{checkout, temp_dir};
 
 /// The inline functions that the tests below compare.
 pub const HELPERS: [&str; 5] = [

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 
 use crate::installs::*;
 use crate::script::{LINKED, LOADING, run};
-use crate::support::consumer::Consumer;
-use crate::support::fake::{Fake, HIP_6_4, HIP_7_2};
-use crate::support::machine::{LOG, Machine};
-use crate::support::process::{Run, command};
-use crate::support::target::Target;
-use crate::support::{assert_mentions, checkout};
+use support::consumer::Consumer;
+use support::fake::{Fake, HIP_6_4, HIP_7_2};
+use support::machine::{LOG, Machine};
+use support::process::{Run, command};
+use support::target::Target;
+use support::{assert_mentions, checkout};
 
 const PRINTS_VERSION: &str = r#"
 fn main() {

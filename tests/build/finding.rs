@@ -6,9 +6,9 @@ use std::path::Path;
 
 use crate::installs::*;
 use crate::script::*;
-use crate::support::assert_mentions;
-use crate::support::machine::{Machine, multiarch};
-use crate::support::random::Random;
+use support::assert_mentions;
+use support::machine::{Machine, multiarch};
+use support::random::Random;
 
 const HIP: &str = "dylib=amdhip64";
 

@@ -4,8 +4,8 @@ use std::fs;
 
 use crate::installs::*;
 use crate::script::*;
-use crate::support::machine::Machine;
-use crate::support::read;
+use support::machine::Machine;
+use support::read;
 
 /// The headers of the shipped bindings, claiming another version, and a library of that version.
 fn with_version(version: &str) -> Machine {

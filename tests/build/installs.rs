@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use crate::support::fetched;
-use crate::support::machine::Machine;
-use crate::support::new_headers::add_supplement;
-pub use crate::support::new_headers::version_header;
-use crate::support::process::{Run, command};
-use crate::support::{create_parent, read};
+use support::fetched;
+use support::machine::Machine;
+use support::new_headers::add_supplement;
+pub use support::new_headers::version_header;
+use support::process::{Run, command};
+use support::{create_parent, read};
 
 pub const API_HEADER: &str = "rocm/include/hip/hip_runtime_api.h";
 pub const VERSION_HEADER: &str = "rocm/include/hip/hip_version.h";

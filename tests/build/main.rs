@@ -5,9 +5,6 @@
 
 #![cfg(all(target_os = "linux", target_env = "gnu"))]
 
-#[path = "../support/mod.rs"]
-mod support;
-
 mod cargo;
 mod finding;
 mod fit;

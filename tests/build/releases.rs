@@ -2,11 +2,11 @@
 
 use crate::installs::*;
 use crate::script::*;
-use crate::support::consumer::Consumer;
-use crate::support::fake::Fake;
-use crate::support::machine::Machine;
-use crate::support::process::{Run, command};
-use crate::support::{assert_mentions, checkout};
+use support::consumer::Consumer;
+use support::fake::Fake;
+use support::machine::Machine;
+use support::process::{Run, command};
+use support::{assert_mentions, checkout};
 
 const LIBRARY: &str = r#"
 #define __HIP_PLATFORM_AMD__

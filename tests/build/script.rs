@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 use std::{env, fs};
 
-use crate::support::assert_mentions;
-use crate::support::consumer::Consumer;
-use crate::support::machine::{BUILD_SCRIPT, Machine};
-use crate::support::process::{Run, command};
-use crate::support::target::Target;
+use support::assert_mentions;
+use support::consumer::Consumer;
+use support::machine::{BUILD_SCRIPT, Machine};
+use support::process::{Run, command};
+use support::target::Target;
 
 pub const SHIPPED: &str = include_str!("../../src/generated/hip.rs");
 

@@ -2,8 +2,8 @@
 
 use crate::installs::*;
 use crate::script::*;
-use crate::support::assert_mentions;
-use crate::support::machine::{Machine, multiarch};
+use support::assert_mentions;
+use support::machine::{Machine, multiarch};
 
 const WINDOWS: &str = "x86_64-pc-windows-msvc";
 /// Never the host.

@@ -1,7 +1,7 @@
 //! What differs between HIP 6 and 7: the loader's corrections, and what it leaves as it is.
 
 use crate::rig::*;
-use crate::support::fetched::on_releases;
+use support::fetched::on_releases;
 
 fn answers(release: &'static str, steps: &[&str]) -> Vec<String> {
     let mut said = Gpu::new(release, MATCHING).run(PLAIN.loading(), steps);
@@ -64,5 +64,5 @@ fn check_behaviour(release: &'static str, last_error: &str, for_null: &str) {
     );
     let manual = include_str!("../../docs/compatibility.md");
     let (_, changes) = manual.split_once("### Changes of behaviour").unwrap();
-    crate::support::assert_mentions(changes, &["hipGetLastError", "hipPointerGetAttributes"]);
+    support::assert_mentions(changes, &["hipGetLastError", "hipPointerGetAttributes"]);
 }

@@ -1,7 +1,7 @@
 //! With `export-symbols`, calls about compiled kernels answer as they do in a linked program.
 
 use crate::rig::*;
-use crate::support::fetched::on_releases;
+use support::fetched::on_releases;
 
 on_releases!(a_matching_gpu_answers_as_when_linked {
     hip_6_3: check_matching("6.3"),

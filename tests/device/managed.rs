@@ -1,7 +1,7 @@
 //! A `__managed__` variable, which is registered before `main`, does not start the driver.
 
 use crate::rig::*;
-use crate::support::fetched::on_releases;
+use support::fetched::on_releases;
 
 // A linked program on HIP 6 starts the driver before `main`, so there is nothing to compare with.
 on_releases!(main_can_still_hide_the_gpu {

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use crate::support::consumer::Consumer;
-use crate::support::fetched::{Release, fetch, headers};
-use crate::support::native::Native;
-use crate::support::process::{Run, command};
-use crate::support::{checkout, create_parent};
+use support::consumer::Consumer;
+use support::fetched::{Release, fetch, headers};
+use support::native::Native;
+use support::process::{Run, command};
+use support::{checkout, create_parent};
 
 /// The architecture that the objects are compiled for, and another.
 pub const MATCHING: &str = "gfx942";

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use crate::rig::*;
-use crate::support::consumer::Consumer;
-use crate::support::fetched::{Release, fetch, headers};
+use support::consumer::Consumer;
+use support::fetched::{Release, fetch, headers};
 
 const BUILD_SCRIPT: &str = r#"
     fn main() {

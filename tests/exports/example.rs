@@ -8,11 +8,11 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 use crate::clang::compiler;
 use crate::rig::*;
-use crate::support::consumer::Consumer;
-use crate::support::fetched::{Release, headers};
-use crate::support::process::{Run, command};
-use crate::support::{checkout, create_parent, temp_dir, write};
 use crate::symbols::dynamic_section;
+use support::consumer::Consumer;
+use support::fetched::{Release, headers};
+use support::process::{Run, command};
+use support::{checkout, create_parent, temp_dir, write};
 
 const NO_DEVICE: &str = "cannot launch (hipErrorNoDevice)";
 

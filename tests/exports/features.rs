@@ -1,9 +1,9 @@
 //! A linked project with compiled objects, when another crate turns on one of our features.
 
 use crate::rig::*;
-use crate::support::consumer::Consumer;
-use crate::support::process::Run;
-use crate::support::{assert_mentions, checkout};
+use support::consumer::Consumer;
+use support::process::Run;
+use support::{assert_mentions, checkout};
 
 const MAIN: &str = r#"
     use amdhip_sys::hipError_t;

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use crate::rig::*;
-use crate::support::native::Native;
-use crate::support::temp_dir;
+use support::native::Native;
+use support::temp_dir;
 
 static HOST: LazyLock<PathBuf> = LazyLock::new(|| {
     Native::c(include_str!("fixtures/host.c"))

@@ -2,9 +2,6 @@
 
 #![cfg(target_os = "linux")]
 
-#[path = "../support/mod.rs"]
-mod support;
-
 mod clang;
 mod example;
 mod executable;

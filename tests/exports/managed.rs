@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use crate::rig::*;
-use crate::support::process::command;
+use support::process::command;
 
 #[test]
 fn hip_7_2_gets_it_before_main_and_is_not_started() {

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use amdhip_sys::HIP_VERSION_MAJOR;
 
-use crate::support::consumer::Consumer;
-use crate::support::process::Run;
-use crate::support::{temp_dir, write};
+use support::consumer::Consumer;
+use support::process::Run;
+use support::{temp_dir, write};
 
 const BUILD_SCRIPT: &str = r#"
     fn main() {

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use crate::support::checkout;
-use crate::support::consumer::Consumer;
-use crate::support::native::Native;
-use crate::support::process::{Run, command};
+use support::checkout;
+use support::consumer::Consumer;
+use support::native::Native;
+use support::process::{Run, command};
 
 pub const OPENED: &str = "runtime opened";
 pub const DESTROYED: &str = "runtime destroyed";

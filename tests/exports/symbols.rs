@@ -6,13 +6,13 @@ use std::path::Path;
 use std::process::Command;
 
 use crate::rig::{BUILT, LTO, with_c, without_rocm};
-use crate::support::bindings::{Api, Bindings};
-use crate::support::consumer::Consumer;
-use crate::support::fetched::Release;
-use crate::support::native::Native;
-use crate::support::process::{Run, command};
-use crate::support::target::{Target, under_qemu};
-use crate::support::{checkout, temp_dir};
+use support::bindings::{Api, Bindings};
+use support::consumer::Consumer;
+use support::fetched::Release;
+use support::native::Native;
+use support::process::{Run, command};
+use support::target::{Target, under_qemu};
+use support::{checkout, temp_dir};
 
 /// What `nm` lists with these options, of the names that AMD's libraries might have.
 fn hip_symbols(file: &Path, options: &[&str]) -> BTreeSet<String> {

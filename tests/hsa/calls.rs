@@ -2,12 +2,12 @@
 
 use std::os::unix::process::ExitStatusExt;
 
-use crate::support::assert_mentions;
-use crate::support::consumer::Consumer;
-use crate::support::fake::{Fake, HIP_7_2};
-use crate::support::machine::Machine;
-use crate::support::process::Run;
 use crate::{FEATURES, INSTALLED, fake_hsa, probe, steps, with_hsa};
+use support::assert_mentions;
+use support::consumer::Consumer;
+use support::fake::{Fake, HIP_7_2};
+use support::machine::Machine;
+use support::process::Run;
 
 /// Asks for the text of `HSA_STATUS_ERROR`.
 const ERROR_TEXT: &str = "text=4096";

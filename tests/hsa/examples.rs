@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use crate::support::consumer::Consumer;
-use crate::support::fetched::fetch;
-use crate::support::machine::{LOG, Machine};
-use crate::support::native::Native;
-use crate::support::process::{Outcome, Run, command};
-use crate::support::{assert_mentions, read, temp_dir};
 use crate::{FEATURES, fake_hsa, with_hsa};
+use support::consumer::Consumer;
+use support::fetched::fetch;
+use support::machine::{LOG, Machine};
+use support::native::Native;
+use support::process::{Outcome, Run, command};
+use support::{assert_mentions, read, temp_dir};
 
 fn agents() -> &'static Path {
     static PROGRAM: OnceLock<PathBuf> = OnceLock::new();

@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::Path;
 
-use crate::support::assert_mentions;
-use crate::support::consumer::Consumer;
-use crate::support::fake::{Fake, HIP_7_2};
-use crate::support::machine::Machine;
-use crate::support::process::Run;
 use crate::{fake_hsa, with_hsa};
+use support::assert_mentions;
+use support::consumer::Consumer;
+use support::fake::{Fake, HIP_7_2};
+use support::machine::Machine;
+use support::process::Run;
 
 const MAIN: &str = "fn main() { assert!(unsafe { amdhip_sys::hipSetDevice(0) }.ok().is_ok()) }";
 

@@ -1,11 +1,11 @@
 //! Linked mode where HSA is installed, and HIP is missing or does not fit the shipped bindings.
 
-use crate::support::assert_mentions;
-use crate::support::consumer::Consumer;
-use crate::support::fake::{Fake, HIP_6_4, HIP_7_2};
-use crate::support::machine::Machine;
-use crate::support::process::Run;
 use crate::{fake_hsa, with_hsa};
+use support::assert_mentions;
+use support::consumer::Consumer;
+use support::fake::{Fake, HIP_6_4, HIP_7_2};
+use support::machine::Machine;
+use support::process::Run;
 
 const CALLS_HSA: &str = r#"fn main() { print!("{:?}", unsafe { amdhip_sys::hsa::hsa_init() }) }"#;
 const CALLS_HIP: &str = "fn main() { let _ = unsafe { amdhip_sys::hipSetDevice(0) }; }";

@@ -8,8 +8,6 @@ mod feature_off;
 mod linking;
 mod sampler;
 mod search;
-#[path = "../support/mod.rs"]
-mod support;
 mod tables;
 
 use std::path::{Path, PathBuf};

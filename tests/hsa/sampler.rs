@@ -1,11 +1,11 @@
 //! The sampler descriptor, which gained a field after ROCm 7.2 with no change of version.
 
-use crate::support::consumer::Consumer;
-use crate::support::fake::Fake;
-use crate::support::machine::Machine;
-use crate::support::process::Run;
 use crate::tables::Headers;
 use crate::{FEATURES, fake_hsa, with_hsa};
+use support::consumer::Consumer;
+use support::fake::Fake;
+use support::machine::Machine;
+use support::process::Run;
 
 /// Prints the descriptor as the runtime reads it.
 const RUNTIME: &str = r#"

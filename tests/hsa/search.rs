@@ -2,12 +2,12 @@
 
 use std::fs;
 
-use crate::support::fake::{Fake, HIP_7_2};
-use crate::support::fetched::Release;
-use crate::support::machine::{Machine, multiarch};
-use crate::support::process::Run;
-use crate::support::{assert_mentions, temp_dir};
 use crate::{INSTALLED, fake_hsa, probe, steps, with_hsa};
+use support::fake::{Fake, HIP_7_2};
+use support::fetched::Release;
+use support::machine::{Machine, multiarch};
+use support::process::Run;
+use support::{assert_mentions, temp_dir};
 
 const OTHER_HSA: &str = "other/libhsa-runtime64.so.1";
 const OTHER_HIP: &str = "other/libamdhip64.so.7";

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use crate::support::bindings::{Api, Bindings, type_name};
-use crate::support::consumer::Consumer;
-use crate::support::fetched::{fetch, on_releases};
-use crate::support::process::{Outcome, Run};
-use crate::support::{assert_mentions, checkout, read, temp_dir, write};
+use support::bindings::{Api, Bindings, type_name};
+use support::consumer::Consumer;
+use support::fetched::{fetch, on_releases};
+use support::process::{Outcome, Run};
+use support::{assert_mentions, checkout, read, temp_dir, write};
 
 const LINKED: &[&str] = &["bindgen", "hsa"];
 const LOADED: &[&str] = &["bindgen", "dynamic-loading", "hsa"];

@@ -2,14 +2,14 @@
 
 use std::fs;
 
-use crate::support::assert_mentions;
-use crate::support::bindings::LIBRARIES;
-use crate::support::consumer::Consumer;
-use crate::support::fake::Fake;
-use crate::support::fetched::fetch;
-use crate::support::machine::Machine;
-use crate::support::process::Run;
 use crate::{fake, log, with_runtime};
+use support::assert_mentions;
+use support::bindings::LIBRARIES;
+use support::consumer::Consumer;
+use support::fake::Fake;
+use support::fetched::fetch;
+use support::machine::Machine;
+use support::process::Run;
 
 const FFT_IN_A_RANGE: &str = r#"
 use amdhip_sys::{hipfft::*, roctx::*};

@@ -1,10 +1,10 @@
 //! What a call gives with its library, without it, and on an older release.
 
 use crate::probe::FILES;
-use crate::support::assert_mentions;
-use crate::support::fake::{Fake, HIP_6_4, HIP_7_2};
-use crate::support::machine::Machine;
 use crate::{fake, log, steps, with_runtime};
+use support::assert_mentions;
+use support::fake::{Fake, HIP_6_4, HIP_7_2};
+use support::machine::Machine;
 
 fn call_each(machine: &Machine) -> Vec<String> {
     let calls = FILES.map(|(module, _)| format!("call|{module}"));

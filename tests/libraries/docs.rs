@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::support::bindings::{Api, Bindings, LIBRARIES};
-use crate::support::{assert_mentions, checkout, read};
+use support::bindings::{Api, Bindings, LIBRARIES};
+use support::{assert_mentions, checkout, read};
 
 #[test]
 fn the_aliases_are_exactly_the_mapping() {

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use crate::probe;
-use crate::support::bindings::{Bindings, LIBRARIES};
-use crate::support::fetched::Release;
-use crate::support::process::{Run, command};
-use crate::support::{temp_dir, write};
+use support::bindings::{Bindings, LIBRARIES};
+use support::fetched::Release;
+use support::process::{Run, command};
+use support::{temp_dir, write};
 
 /// Asks for the functions of every library and for some of their dependencies'. Gives the module's
 /// functions that the library lacks.

@@ -6,8 +6,6 @@
 
 mod exports;
 mod probe;
-#[path = "../support/mod.rs"]
-mod support;
 
 use support::fetched::{Release, fetch};
 use support::process::Run;

@@ -9,8 +9,6 @@ mod docs;
 mod exports;
 mod probe;
 mod search;
-#[path = "../support/mod.rs"]
-mod support;
 
 use support::fake::{Fake, HIP_7_2};
 use support::fetched::Release;

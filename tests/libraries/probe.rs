@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use crate::support::bindings::LIBRARIES;
-use crate::support::consumer::Consumer;
+use support::bindings::LIBRARIES;
+use support::consumer::Consumer;
 
 pub fn consumer(name: &str) -> Consumer {
     let features = [&LIBRARIES[..], &["dynamic-loading"]].concat();

@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use crate::support::assert_mentions;
-use crate::support::fake::{Fake, HIP_6_4, HIP_7_2};
-use crate::support::machine::{Machine, multiarch};
-use crate::support::random::Random;
 use crate::{RUNTIME, fake, log, steps, with_runtime};
+use support::assert_mentions;
+use support::fake::{Fake, HIP_6_4, HIP_7_2};
+use support::machine::{Machine, multiarch};
+use support::random::Random;
 
 const OLD_RUNTIME: &str = "old/lib/libamdhip64.so.6";
 

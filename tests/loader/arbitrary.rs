@@ -5,8 +5,8 @@ use std::os::unix::ffi::OsStringExt;
 
 use crate::observe::*;
 use crate::scenario::*;
-use crate::support::fake::*;
-use crate::support::random::Random;
+use support::fake::*;
+use support::random::Random;
 
 const SEEDS: u64 = 100;
 

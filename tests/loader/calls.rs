@@ -9,7 +9,7 @@ use amdhip_sys::*;
 
 use crate::observe::*;
 use crate::scenario::*;
-use crate::support::fake::*;
+use support::fake::*;
 
 #[test]
 fn a_missing_function_fails_alone() {

@@ -9,8 +9,8 @@ use amdhip_sys::*;
 
 use crate::observe::*;
 use crate::scenario::*;
-use crate::support::assert_mentions;
-use crate::support::fake::*;
+use support::assert_mentions;
+use support::fake::*;
 
 const OTHER: &str = "other/own.so";
 

@@ -6,8 +6,8 @@ use amdhip_sys::loader;
 
 use crate::observe::*;
 use crate::scenario::*;
-use crate::support::fake::*;
-use crate::support::machine::{Machine, multiarch};
+use support::fake::*;
+use support::machine::{Machine, multiarch};
 
 const BROKEN: &str = "broken/lib/libamdhip64.so.7";
 

@@ -6,7 +6,7 @@ use amdhip_sys::*;
 
 use crate::observe::*;
 use crate::scenario::*;
-use crate::support::fake::*;
+use support::fake::*;
 
 const EARLY_7_1: i32 = 70_125_424;
 const HIP_7_1: i32 = 70_152_802;

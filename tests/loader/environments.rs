@@ -6,13 +6,13 @@ use std::sync::LazyLock;
 
 use crate::observe::*;
 use crate::scenario::*;
-use crate::support::assert_mentions;
-use crate::support::consumer::Consumer;
-use crate::support::fake::*;
-use crate::support::machine::{Machine, multiarch};
-use crate::support::native::Native;
-use crate::support::process::Run;
-use crate::support::target::Target;
+use support::assert_mentions;
+use support::consumer::Consumer;
+use support::fake::*;
+use support::machine::{Machine, multiarch};
+use support::native::Native;
+use support::process::Run;
+use support::target::Target;
 
 const WHEEL: &str = "venv/lib/python3.12/site-packages/_rocm_sdk_core/lib/libamdhip64.so.7";
 const SYSTEM_WIDE: &str = "opt/rocm/lib/libamdhip64.so.6";

@@ -4,8 +4,8 @@ use amdhip_sys::loader::{self, LoadErrorKind};
 
 use crate::observe::*;
 use crate::scenario::*;
-use crate::support::fake::*;
-use crate::support::machine::multiarch;
+use support::fake::*;
+use support::machine::multiarch;
 
 #[test]
 fn a_failed_search_tells_its_cause() {

@@ -2,9 +2,6 @@
 
 #![cfg(all(target_os = "linux", target_env = "gnu"))]
 
-#[path = "../support/mod.rs"]
-mod support;
-
 mod arbitrary;
 mod calls;
 mod choosing;

@@ -6,8 +6,8 @@ use amdhip_sys::*;
 
 use crate::observe::*;
 use crate::scenario::*;
-use crate::support::assert_mentions;
-use crate::support::fake::*;
+use support::assert_mentions;
+use support::fake::*;
 
 #[test]
 fn the_device_count_is_zero() {

@@ -9,9 +9,9 @@ use amdhip_sys::loader::{self, LoadError, Runtime};
 use amdhip_sys::*;
 
 use crate::scenario::path;
-use crate::support::assert_mentions;
-use crate::support::fake::HIP_7_2;
-use crate::support::machine::LOG;
+use support::assert_mentions;
+use support::fake::HIP_7_2;
+use support::machine::LOG;
 
 /// The lines that the fakes have recorded, with paths relative to the machine.
 pub fn log() -> Vec<String> {

@@ -6,9 +6,9 @@ use amdhip_sys::*;
 
 use crate::observe::*;
 use crate::scenario::*;
-use crate::support::assert_mentions;
-use crate::support::fake::*;
-use crate::support::machine::multiarch;
+use support::assert_mentions;
+use support::fake::*;
+use support::machine::multiarch;
 
 const BESIDE: &str = "rocm/lib/libhiprtc.so.7";
 

@@ -4,9 +4,9 @@ use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::{env, process, thread};
 
-use crate::support::fake::Fake;
-use crate::support::machine::{Machine, ROOT_VARIABLE};
-use crate::support::process::{Outcome, Run};
+use support::fake::Fake;
+use support::machine::{Machine, ROOT_VARIABLE};
+use support::process::{Outcome, Run};
 
 /// Tells a child which of its test's scenarios to check.
 const INDEX_VARIABLE: &str = "SCENARIO_INDEX";

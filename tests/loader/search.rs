@@ -9,8 +9,8 @@ use amdhip_sys::loader;
 
 use crate::observe::*;
 use crate::scenario::*;
-use crate::support::fake::*;
-use crate::support::machine::multiarch;
+use support::fake::*;
+use support::machine::multiarch;
 
 #[test]
 fn with_no_library_the_error_lists_the_files_tried() {

@@ -8,7 +8,7 @@ use amdhip_sys::*;
 
 use crate::observe::*;
 use crate::scenario::*;
-use crate::support::fake::*;
+use support::fake::*;
 
 const THREADS: usize = 16;
 const ROUNDS: usize = 20;

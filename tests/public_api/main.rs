@@ -2,9 +2,6 @@
 
 #![cfg(target_os = "linux")]
 
-#[path = "../support/mod.rs"]
-mod support;
-
 use amdhip_sys::loader::LoadError;
 use serde_json::Value;
 

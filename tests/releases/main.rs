@@ -4,8 +4,6 @@
 
 mod modes;
 mod one_binary;
-#[path = "../support/mod.rs"]
-mod support;
 
 use std::path::Path;
 

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use crate::support::consumer::Consumer;
-use crate::support::fetched::Release;
-use crate::support::process::{Run, command};
 use crate::{has_gpu, on_releases};
+use support::consumer::Consumer;
+use support::fetched::Release;
+use support::process::{Run, command};
 
 const VERSION: &str = include_str!("programs/version.rs");
 const HSA_INIT: &str = include_str!("programs/hsa_init.rs");

@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use crate::support::bindings::{Api, Bindings};
-use crate::support::consumer::Consumer;
-use crate::support::fetched::Release;
-use crate::support::process::{Run, command};
-use crate::support::{checkout, temp_dir};
 use crate::{has_gpu, on_releases};
+use support::bindings::{Api, Bindings};
+use support::consumer::Consumer;
+use support::fetched::Release;
+use support::process::{Run, command};
+use support::{checkout, temp_dir};
 
 on_releases!(probes_and_calls {
     hip_6_0: check_calls("6.0", 60032831),

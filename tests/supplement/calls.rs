@@ -1,11 +1,11 @@
 //! Programs with no `bindgen` call the newer functions.
 
-use crate::support::assert_mentions;
-use crate::support::consumer::Consumer;
-use crate::support::fake::{Fake, HIP_7_2};
-use crate::support::fetched::Release;
-use crate::support::machine::Machine;
-use crate::support::process::Run;
+use support::assert_mentions;
+use support::consumer::Consumer;
+use support::fake::{Fake, HIP_7_2};
+use support::fetched::Release;
+use support::machine::Machine;
+use support::process::Run;
 
 const PROGRAM: &str = include_str!("programs/newer.rs");
 const HIP_7_15: i32 = 71_526_333;

@@ -3,8 +3,8 @@
 use syn::{File, Item, Type};
 
 use crate::assert_all;
-use crate::support::bindings::{Api, Bindings, type_name};
-use crate::support::{checkout, fetched, read};
+use support::bindings::{Api, Bindings, type_name};
+use support::{checkout, fetched, read};
 
 #[test]
 #[ignore = "downloads cubecl-hip-sys"]

@@ -4,8 +4,6 @@
 
 mod calls;
 mod cubecl;
-#[path = "../support/mod.rs"]
-mod support;
 mod wheel;
 
 use support::consumer::Consumer;

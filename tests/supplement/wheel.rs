@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use crate::assert_all;
-use crate::support::bindings::{Api, Bindings};
-use crate::support::native::Native;
-use crate::support::process::{Run, command};
-use crate::support::{checkout, fetched, read};
+use support::bindings::{Api, Bindings};
+use support::native::Native;
+use support::process::{Run, command};
+use support::{checkout, fetched, read};
 
 /// Each fact of one kind, as a name and a value.
 fn facts(kind: &str) -> Vec<(String, String)> {

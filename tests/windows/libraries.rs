@@ -1,9 +1,9 @@
 //! A library on top of HIP comes from the runtime's SDK, and never brings a second runtime.
 
-use crate::support::assert_mentions;
-use crate::support::fake::{Fake, HIP_6_4, HIP_7_2};
 use crate::wine::{Probe, windows_path};
 use crate::{RUNTIME, SDK, in_sdk, with_sdk};
+use support::assert_mentions;
+use support::fake::{Fake, HIP_6_4, HIP_7_2};
 
 /// A hipFFT that tells itself from others by giving `mark` as its version.
 fn fft(mark: i32) -> Fake {

@@ -2,9 +2,6 @@
 
 #![cfg(all(target_os = "linux", target_arch = "x86_64"))]
 
-#[path = "../support/mod.rs"]
-mod support;
-
 mod libraries;
 mod wine;
 

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use crate::support::assert_mentions;
-use crate::support::consumer::Consumer;
-use crate::support::fake::Fake;
-use crate::support::machine::Machine;
-use crate::support::process::{Run, command};
-use crate::support::target::Target;
+use support::assert_mentions;
+use support::consumer::Consumer;
+use support::fake::Fake;
+use support::machine::Machine;
+use support::process::{Run, command};
+use support::target::Target;
 
 /// Rust's standard library imports this function, and Wine 8 lacks its DLL.
 const BCRYPT_PRIMITIVES: &str = "
@@ -61,7 +61,7 @@ pub fn run(machine: &mut Machine, program: &Path, folder: &str, args: &[String])
         .stderr(file.try_clone().unwrap())
         .stdout(file);
     let status = wine.status().expect("cannot start wine");
-    let printed = crate::support::read(printed);
+    let printed = support::read(printed);
     assert!(status.success(), "{wine:?} ended with {status}\n{printed}");
     printed
 }

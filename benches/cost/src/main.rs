@@ -6,10 +6,10 @@ use std::process::ExitCode;
 mod builds;
 mod calls;
 mod copies;
-#[path = "../../../tests/support/new_headers.rs"]
+#[path = "../../../tests/support/src/new_headers.rs"]
 mod new_headers;
 #[allow(dead_code, reason = "shared with the tests")]
-#[path = "../../../tests/support/process.rs"]
+#[path = "../../../tests/support/src/process.rs"]
 mod process;
 mod programs;
 mod report;

@@ -3,7 +3,7 @@
 use std::ffi::{c_char, c_int, c_uint};
 use std::fs;
 
-use amdhip_cc::cpu::path_of;
+use amdhip_cpu_compiler::path_of;
 use amdhip_sys::*;
 
 use crate::ffi::{Address, In, Out, Result, Status, Text, valid};

@@ -4,7 +4,7 @@ use std::ffi::c_uint;
 use std::fs;
 use std::sync::{Arc, Mutex};
 
-use amdhip_cc::cpu::path_of;
+use amdhip_cpu_compiler::path_of;
 use amdhip_sys::{
     hipErrorInvalidHandle, hipJitInputType, hipJitOption, hiprtcLinkState, hiprtcResult,
 };

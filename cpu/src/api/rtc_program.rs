@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ffi::{CString, c_char, c_int};
 use std::sync::{Arc, Mutex};
 
-use amdhip_cc::cpu::{Failure, Options, Source, path_of};
+use amdhip_cpu_compiler::{Failure, Options, Source, path_of};
 use amdhip_sys::{hiprtcProgram, hiprtcResult};
 
 use super::rtc::{RtcError, RtcStatus};

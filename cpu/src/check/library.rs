@@ -5,7 +5,7 @@ use std::ffi::{CStr, c_void};
 use std::ops::Range;
 use std::sync::Arc;
 
-use amdhip_cc::cpu::VARIABLE_GAP;
+use amdhip_cpu_compiler::VARIABLE_GAP;
 use object::read::elf::ElfFile64;
 use object::{Object, ObjectSegment, ObjectSymbol, SymbolKind};
 

@@ -6,7 +6,7 @@ use std::iter;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use addr2line::{Context, Frame};
-use amdhip_cc::cpu::tokens::BUILTIN_FOLDER;
+use amdhip_cpu_compiler::tokens::BUILTIN_FOLDER;
 use gimli::{Dwarf, EndianArcSlice, NativeEndian, SectionId};
 use object::{Object, ObjectSection};
 

@@ -1,10 +1,10 @@
-//! What a code object and the engine hand each other. amdhip-cc's `include/amdhip/abi.h` is the
+//! What a code object and the engine hand each other. The compiler's `include/amdhip/abi.h` is the
 //! other half. Saved code objects use it too, so fields and variants are only ever added at the end.
 
 use std::cell::Cell;
 use std::ffi::{CStr, c_char, c_void};
 
-pub use amdhip_cc::cpu::Schedule;
+pub use amdhip_cpu_compiler::Schedule;
 
 /// The symbol of a code object's warp size, a `u32`. `code1` has none, and 64 lanes.
 pub const LANES: &CStr = c"__amdhip_lanes";

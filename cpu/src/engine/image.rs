@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use amdhip_cc::cpu::image::{CODE, FILES, HEADER_BYTES, VERSIONS};
+use amdhip_cpu_compiler::image::{CODE, FILES, HEADER_BYTES, VERSIONS};
 use amdhip_sys::hipError_t;
 
 /// The library in a code object.

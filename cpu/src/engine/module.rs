@@ -101,7 +101,7 @@ impl Module {
                 } else {
                     None
                 },
-                targets: amdhip_cc::cpu::architecture::recorded(elf),
+                targets: amdhip_cpu_compiler::architecture::recorded(elf),
                 _library: library,
             })
         }

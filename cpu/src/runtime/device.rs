@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU32, AtomicUsize};
 use std::sync::{Arc, Mutex, OnceLock};
 
-use amdhip_cc::cpu::Architecture;
+use amdhip_cpu_compiler::Architecture;
 use amdhip_sys::*;
 
 use super::handle::Table;

@@ -5,7 +5,7 @@ use std::ffi::{CStr, CString, c_int};
 use std::ptr;
 use std::sync::Arc;
 
-use amdhip_cc::cpu::Architecture;
+use amdhip_cpu_compiler::Architecture;
 use amdhip_sys::*;
 
 use super::device::Device;

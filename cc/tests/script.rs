@@ -1,0 +1,108 @@
+//! Runs a build script as Cargo would, without paying for Cargo each time.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+use std::{env, fs};
+
+use tempfile::TempDir;
+
+use support::consumer::Consumer;
+use support::fetched::{fetch, headers};
+use support::process::{Run, command};
+use support::target::Target;
+use support::{checkout, temp_dir, write};
+
+pub const KERNEL: &str = r#"
+#include <hip/hip_runtime.h>
+extern "C" __global__ void fill(int *out) { out[threadIdx.x] = 7; }
+"#;
+
+/// A manifest's entry for a crate of the workspace, such as `"cc"`.
+pub fn dependency(folder: &str) -> String {
+    format!("amdhip-{folder}.path = {:?}", checkout().join(folder))
+}
+
+/// The variables with which a build has HIP's headers and a plain clang.
+pub fn rocm() -> [(&'static str, PathBuf); 3] {
+    let clang = fetch("clang-19");
+    [
+        ("HIPCC", clang.join("bin/clang++")),
+        ("HIP_DEVICE_LIB_PATH", clang.join("lib/amdgcn/bitcode")),
+        ("ROCM_PATH", headers("6.4")),
+    ]
+}
+
+/// The folder of a crate from the registry. `cargo info` unpacks it without its dependencies.
+pub fn registry_crate(name: &str, version: &str) -> PathBuf {
+    let (mut cargo, elsewhere) = (command(env!("CARGO")), temp_dir());
+    cargo.arg("info").arg(format!("{name}@{version}"));
+    cargo.current_dir(&elsewhere).succeeds();
+    let home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let home = home.unwrap_or_else(|| env::home_dir().unwrap().join(".cargo"));
+    let registries = fs::read_dir(home.join("registry/src")).unwrap();
+    let mut folders = registries.map(|it| it.unwrap().path().join(format!("{name}-{version}")));
+    folders.find(|folder| folder.is_dir()).unwrap()
+}
+
+/// A package's folder and its `OUT_DIR`, both with spaces in their paths.
+pub struct Package(TempDir);
+
+impl Package {
+    pub fn new(files: &[(&str, &str)]) -> Self {
+        let package = Self(TempDir::with_prefix("amdhip test ").unwrap());
+        fs::create_dir(package.path("out")).unwrap();
+        for (name, text) in files {
+            write(package.path(name), text);
+        }
+        package
+    }
+
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// The script of a package for which amdhip-sys found no ROCm; see `programs/script.rs`.
+    pub fn script(&self, arguments: &[&str]) -> Command {
+        static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
+            Consumer::new("cc_script", include_str!("programs/script.rs"))
+                .features(&["export-symbols"])
+                .manifest(&dependency("cc"))
+                .build()
+        });
+        let mut script = command(&*PROGRAM);
+        script.args(arguments).current_dir(&self.0);
+        script.env("OUT_DIR", self.path("out")).envs([
+            ("TARGET", Target::Host.triple()),
+            ("HOST", Target::Host.triple()),
+            ("OPT_LEVEL", "0"),
+            ("DEBUG", "false"),
+            ("NUM_JOBS", "2"),
+            ("DEP_AMDHIP64_VERSION", "7.0.0"),
+        ]);
+        script
+    }
+
+    pub fn script_for_cpu(&self, arguments: &[&str]) -> Command {
+        let mut script = self.script(arguments);
+        script.env("GPU_TARGETS", "cpu");
+        script
+    }
+
+    pub fn script_for_gpus(&self, arguments: &[&str], gpus: &str) -> Command {
+        let [compiler, device_libraries, (_, root)] = rocm();
+        let mut script = self.script(arguments);
+        script.envs([compiler, device_libraries]);
+        script.env("DEP_AMDHIP64_INCLUDE", root.join("include"));
+        script.env("DEP_AMDHIP64_ROOT", root);
+        script.env("GPU_TARGETS", gpus);
+        script
+    }
+}
+
+/// The files that a script has asked Cargo to watch.
+pub fn watched(stdout: &str) -> Vec<&str> {
+    let lines = stdout.lines();
+    let files = lines.filter_map(|line| line.strip_prefix("cargo::rerun-if-changed="));
+    files.collect()
+}

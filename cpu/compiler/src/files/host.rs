@@ -1,0 +1,123 @@
+//! Rewrites a preprocessed file for the host: kernels launch themselves, and device code goes.
+
+use super::declarators;
+use crate::outline::{Declaration, Function, Kind, Outline, Qualifier};
+use crate::tokens::{Edits, Origin, Tokens};
+use crate::{Failure, Options, translate};
+
+/// A stub finds its own address from a return address, so it must stay a function of its own.
+const CLANG_STUB: &str = "__attribute__((noinline, optnone))";
+const GCC_STUB: &str = "__attribute__((noipa))";
+
+pub struct HostCode {
+    pub text: Vec<u8>,
+    pub managed: Vec<Managed>,
+}
+
+pub struct Managed {
+    pub name: String,
+    /// The label of the pointer through which host code reaches the variable.
+    pub pointer: String,
+}
+
+/// `id` makes the names that this adds differ from other files'.
+pub fn rewrite(text: &[u8], is_clang: bool, id: &str) -> Result<HostCode, Failure> {
+    let tokens = &Tokens::new(text);
+    let outline = Outline::of(tokens);
+    let options = Options {
+        has_host_code: true,
+        ..Options::default()
+    };
+    let mut edits = translate::lowering(tokens, &outline, &options, is_clang)?;
+    let mut rewritten_until = 0;
+    for function in &outline.functions {
+        let body = if function.body.start < rewritten_until {
+            continue;
+        } else if function.kind == Kind::Kernel {
+            let attribute = if is_clang { CLANG_STUB } else { GCC_STUB };
+            edits.before(function.head.specifiers, attribute);
+            launch_stub(tokens, function, &mut edits)
+        } else if is_only_for_the_device(tokens, &outline, function) {
+            "::__amdhip::called_on_the_host(__func__);".to_owned()
+        } else {
+            continue;
+        };
+        edits.erase(function.body.clone());
+        edits.before(function.body.end, body);
+        rewritten_until = function.body.end;
+    }
+    let mut managed = Vec::new();
+    for variable in &outline.variables {
+        if outline.has(&variable.tokens, Qualifier::Managed) {
+            reach_through_pointers(tokens, variable, id, &mut edits, &mut managed)?;
+        }
+    }
+    let text = tokens.apply(&edits);
+    Ok(HostCode { text, managed })
+}
+
+/// The body that launches the kernel with its own arguments; see `include/amdhip/host/launch.h`.
+fn launch_stub(tokens: &Tokens, kernel: &Function, edits: &mut Edits) -> String {
+    let open = kernel.parameters.expect("a kernel has parameters");
+    let mut arguments = String::new();
+    for parameter in declarators::parameters(tokens, open + 1..tokens.partner(open)) {
+        let mut name = tokens.text(parameter.place).to_owned();
+        if !parameter.is_named {
+            name = format!("__amdhip_parameter_{}", parameter.place);
+            edits.before(parameter.place, &name);
+        }
+        let is_pack = tokens.previous(parameter.place) == "...";
+        let expansion = if is_pack { "..." } else { "" };
+        arguments += &format!(
+            ", ::__amdhip::Passed<decltype({name})>{{(void *)__builtin_addressof({name})}}{expansion}"
+        );
+    }
+    format!("::__amdhip::launch(::__amdhip::calling_function(){arguments});")
+}
+
+/// Whether the host's compiler needs nothing of the body, which may use what only a code object has.
+fn is_only_for_the_device(tokens: &Tokens, outline: &Outline, function: &Function) -> bool {
+    let head = &function.head.tokens;
+    let is_needed = |at| ["auto", "consteval", "constexpr", "decltype"].contains(&tokens.text(at));
+    function.kind == Kind::Free
+        && tokens.origin(function.body.start) != Origin::Builtin
+        && outline.has(head, Qualifier::Device)
+        && !outline.has(head, Qualifier::Host)
+        // The host's copy of a device variable may have an empty constructor.
+        && !function.body.is_empty()
+        && !tokens.outermost(head.clone()).any(is_needed)
+}
+
+/// The runtime decides where a managed variable lives, so on the host its name becomes a reference
+/// that the runtime sets. The original holds the first value.
+fn reach_through_pointers(
+    tokens: &Tokens,
+    variable: &Declaration,
+    id: &str,
+    edits: &mut Edits,
+    managed: &mut Vec<Managed>,
+) -> Result<(), Failure> {
+    let declaration = variable.specifiers..variable.tokens.end;
+    let declarators = declarators::variables(tokens, declaration.clone());
+    if tokens.text(variable.tokens.start) == "template"
+        || tokens.find(declaration.clone(), "extern").is_some()
+        || declarators.iter().any(|declarator| !declarator.is_named)
+    {
+        let place = tokens.location(declaration.start);
+        let limit = "on the CPU a __managed__ variable cannot be extern or a template";
+        return Err(format!("{place}: {limit}").into());
+    }
+    for declarator in declarators {
+        let name = tokens.text(declarator.place).to_owned();
+        let pointer = format!("__amdhip_managed_{id}_{}", managed.len());
+        let first = format!("{pointer}_first");
+        edits.replace(declarator.place, &first);
+        let reference = format!(
+            "__attribute__((used)) static void *{pointer} asm(\"{pointer}\") = (void *)&{first}; \
+             extern decltype({first}) &{name} asm(\"{pointer}\");"
+        );
+        edits.after(declaration.end, reference);
+        managed.push(Managed { name, pointer });
+    }
+    Ok(())
+}

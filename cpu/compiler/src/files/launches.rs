@@ -1,0 +1,96 @@
+//! Rewrites `kernel<<<configuration>>>(arguments)` as C++.
+//!
+//! As with clang, the configuration is pushed and the kernel is called. So the compiler chooses
+//! among overloads, deduces template arguments and converts the values.
+
+use super::declarators::opens_template_arguments;
+use crate::tokens::{Edits, Tokens};
+
+pub fn rewrite(tokens: &Tokens, edits: &mut Edits) {
+    for open in (0..tokens.len()).filter(|&at| opens_configuration(tokens, at)) {
+        // The compiler reports a launch that is malformed.
+        let (Some(start), Some(arguments)) = (
+            operand_start(tokens, open),
+            arguments_after(tokens, open + 3),
+        ) else {
+            continue;
+        };
+        edits.remove(start..open + 3);
+        edits.remove(arguments - 3..arguments);
+        edits.replace(start, " (__hipPushCallConfiguration(");
+        let kernel = tokens.spell(start..open);
+        edits.replace(arguments - 1, format!(") ? void() : {kernel}"));
+        edits.replace(tokens.partner(arguments), "))");
+    }
+}
+
+fn is_triple(tokens: &Tokens, at: usize, text: &str) -> bool {
+    (at..at + 3).all(|at| tokens.text(at) == text)
+        && tokens.touches_next(at)
+        && tokens.touches_next(at + 1)
+}
+
+fn opens_configuration(tokens: &Tokens, at: usize) -> bool {
+    is_triple(tokens, at, "<") && tokens.previous(at) != "operator"
+}
+
+/// The `(` after the `>>>` that ends this configuration.
+fn arguments_after(tokens: &Tokens, configuration: usize) -> Option<usize> {
+    let parts = tokens.outermost(configuration..tokens.len());
+    let mut parts = parts.take_while(|&at| tokens.text(at) != ";");
+    parts.find(|&at| tokens.text(at) == "(" && is_triple(tokens, at - 3, ">"))
+}
+
+/// Where the postfix expression starts that ends before `end`, such as `::blas::scale<float>` or
+/// `(*table[i])`.
+fn operand_start(tokens: &Tokens, mut end: usize) -> Option<usize> {
+    loop {
+        let last = end.checked_sub(1)?;
+        end = match tokens.text(last) {
+            ">" => template_arguments_start(tokens, last)?,
+            ")" | "]" => match tokens.partner(last) {
+                open if ends_operand(tokens, open.checked_sub(1)?) => open,
+                open => return Some(open),
+            },
+            _ if tokens.is_word(last) => {
+                let name = last - usize::from(tokens.previous(last) == "template");
+                match tokens.previous(name) {
+                    "::" | "." | "->" if ends_operand(tokens, name.checked_sub(2)?) => name - 1,
+                    "::" => return Some(name - 1),
+                    _ => return Some(name),
+                }
+            }
+            _ => return None,
+        };
+    }
+}
+
+/// Whether the token can belong to an expression that goes on, and is not the end of `if (...)`,
+/// an attribute or the like.
+fn ends_operand(tokens: &Tokens, at: usize) -> bool {
+    let open = tokens.partner(at);
+    match tokens.text(at) {
+        "do" | "else" | "return" => false,
+        ")" => {
+            let is_statement = ["constexpr", "for", "if", "while"].contains(&tokens.previous(open));
+            !is_statement && tokens.text(open + 1) != "void"
+        }
+        "]" => tokens.text(open + 1) != "[",
+        text => text == ">" || tokens.is_word(at),
+    }
+}
+
+fn template_arguments_start(tokens: &Tokens, close: usize) -> Option<usize> {
+    let (mut at, mut depth) = (close, 0);
+    loop {
+        match tokens.text(at) {
+            ">" => depth += 1,
+            "<" if !opens_template_arguments(tokens, at) => {}
+            "<" if depth == 1 => return Some(at),
+            "<" => depth -= 1,
+            ";" | "{" | "(" => return None,
+            _ => {}
+        }
+        at = tokens.partner(at).min(at).checked_sub(1)?;
+    }
+}

@@ -1,0 +1,52 @@
+//! The headers of `include/`, which the library carries with it.
+
+use super::tokens::Tokens;
+
+macro_rules! embed {
+    ($($name:literal)*) => {
+        &[$(($name, include_str!(concat!("../include/", $name)))),*]
+    };
+}
+
+const WRITTEN: &[(&str, &str)] = embed!(
+    "amdhip/abi.h" "amdhip/assert.h" "amdhip/atomics.h" "amdhip/c_library.h" "amdhip/conversions.h"
+    "amdhip/entry.h" "amdhip/half.h" "amdhip/integer.h" "amdhip/maths.h" "amdhip/narrow.h"
+    "amdhip/prelude.h" "amdhip/qualifiers.h" "amdhip/support.h" "amdhip/thread.h" "amdhip/traits.h"
+    "amdhip/vector_types.h" "amdhip/warp.h" "hip/hip_bf16.h" "amdhip/bfloat16.h" "amdhip/complex.h"
+    "amdhip/constants.h" "amdhip/cooperative_groups.h" "amdhip/volatile.h" "amdhip/position.h"
+    "amdhip/unit1.h" "amdhip/check.h" "amdhip/listing.h"
+    "amdhip/amdgcn.h" "amdhip/amdgcn_lanes.h" "amdhip/device_libraries.h" "amdhip/ext_vector.h"
+    "amdhip/float8.h" "hip/hip_fp8.h"
+);
+
+/// The prelude already holds what device code needs of these.
+const EMPTY: &[&str] = &[
+    "hip/device_functions.h",
+    "hip/hip_bfloat16.h",
+    "hip/hip_common.h",
+    "hip/hip_complex.h",
+    "hip/hip_cooperative_groups.h",
+    "hip/hip_fp16.h",
+    "hip/hip_math_constants.h",
+    "hip/hip_runtime.h",
+    "hip/hip_runtime_api.h",
+    "hip/hip_vector_types.h",
+    "hip/hip_version.h",
+    "hip/math_functions.h",
+];
+
+/// Each header's name and text.
+pub fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let empty = EMPTY.iter().map(|&name| (name, ""));
+    WRITTEN.iter().copied().chain(empty)
+}
+
+/// Whether a source names something that the prelude has only with `__AMDHIP_BUILTINS`.
+pub fn uses_builtins(tokens: &Tokens) -> bool {
+    let prefixes = ["__builtin_amdgcn_", "__ockl_", "__ocml_", "amd_mixed_dot"];
+    (0..tokens.len()).any(|at| {
+        prefixes
+            .iter()
+            .any(|prefix| tokens.text(at).starts_with(prefix))
+    })
+}
