@@ -9,8 +9,8 @@ use std::path::Path;
 
 use syn::ReturnType;
 
-use crate::fields::c_name;
-use crate::headers::{Headers, Prototype};
+use super::fields::c_name;
+use super::headers::{Headers, Prototype};
 use support::bindings::{Bindings, Function};
 use support::native::Native;
 use support::target::Target;
@@ -67,7 +67,7 @@ pub fn install(root: &Path, headers: &Headers, target: Target) {
         definitions.push(definition(name, prototype));
     }
     for ((name, major), definitions) in libraries {
-        let source = [crate::REPORT_H, &definitions.concat()].concat();
+        let source = [super::REPORT_H, &definitions.concat()].concat();
         let link = root.join(format!("lib/lib{name}.so"));
         let library = link.with_extension(format!("so.{major}"));
         let native = match definitions.is_empty() {

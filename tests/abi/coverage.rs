@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::headers::{Headers, Member};
-use crate::{fields, written};
+use super::headers::{Headers, Member};
+use super::{fields, written};
 use support::bindings::Bindings;
 
 const LEFT_OUT: &[&str] = &[

@@ -3,9 +3,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::facts::Facts;
-use crate::headers::Headers;
-use crate::{REPORT_H, types};
+use super::facts::Facts;
+use super::headers::Headers;
+use super::{REPORT_H, types};
 use support::bindings::{Api, Bindings};
 use support::fetched::fetch;
 use support::process::{Run, command};
@@ -19,7 +19,7 @@ fn words(text: &str) -> BTreeSet<&str> {
 #[test]
 #[ignore = "needs clang and downloads AMD's headers"]
 fn the_libraries_of_6_4_mean_the_same() {
-    let new = crate::headers(Api::Libraries);
+    let new = super::headers(Api::Libraries);
     let old = Headers {
         root: fetch("library-headers-6.4"),
         ..new.clone()

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use quote::ToTokens;
 use syn::Type;
 
-use crate::fields::{self, Field};
-use crate::headers::Headers;
+use super::fields::{self, Field};
+use super::headers::Headers;
 use support::bindings::{Bindings, type_name};
 
 #[derive(Default)]

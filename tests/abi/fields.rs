@@ -4,7 +4,7 @@
 
 use syn::Type;
 
-use crate::headers::{Headers, Member};
+use super::headers::{Headers, Member};
 use support::bindings::{Bindings, Record, type_name};
 
 pub struct Field<'a> {

@@ -4,8 +4,8 @@
 
 use tempfile::TempDir;
 
-use crate::proof::Proof;
-use crate::{Mode, coverage, headers, types};
+use super::proof::Proof;
+use super::{Mode, coverage, headers, types};
 use support::bindings::{Api, Bindings};
 use support::process::{Run, command};
 use support::target::Target;

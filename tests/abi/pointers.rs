@@ -1,6 +1,6 @@
 //! A function's address has the same type in both modes and on every target.
 
-use crate::Mode;
+use super::Mode;
 use support::bindings::{Api, Bindings};
 use support::checkout;
 use support::consumer::Consumer;

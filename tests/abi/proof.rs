@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::facts::Facts;
-use crate::headers::Headers;
-use crate::{Mode, REPORT_H, calls};
+use super::facts::Facts;
+use super::headers::Headers;
+use super::{Mode, REPORT_H, calls};
 use support::bindings::{Api, Bindings};
 use support::consumer::Consumer;
 use support::process::{Run, command};
@@ -26,7 +26,7 @@ pub struct Proof<'a> {
 impl Proof<'_> {
     /// For each mode, a line for each thing on which Rust and the compiler disagree.
     pub fn differences(&self, modes: &[Mode]) -> Vec<Vec<String>> {
-        let headers = crate::headers(self.api);
+        let headers = super::headers(self.api);
         let bindings = Bindings::read(self.root, self.api);
         let facts = Facts::new(&bindings, headers);
         let folder = temp_dir();

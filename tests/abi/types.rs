@@ -6,8 +6,8 @@
 use quote::ToTokens;
 use syn::{GenericArgument, PathArguments, PointerMutability, ReturnType, Type};
 
-use crate::fields;
-use crate::headers::Headers;
+use super::fields;
+use super::headers::Headers;
 use support::bindings::{Api, Bindings, type_name};
 use support::process::Run;
 

@@ -2,7 +2,7 @@
 
 use amdhip_sys::{dim3, make_hipExtent, make_hipPitchedPtr, make_hipPos};
 
-use crate::{Mode, headers};
+use super::{Mode, headers};
 use support::bindings::Api;
 use support::consumer::Consumer;
 use support::native::Native;

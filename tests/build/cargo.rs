@@ -4,8 +4,8 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
-use crate::installs::*;
-use crate::script::{LINKED, LOADING, run};
+use super::installs::*;
+use super::script::{LINKED, LOADING, run};
 use support::consumer::Consumer;
 use support::fake::{Fake, HIP_6_4, HIP_7_2};
 use support::machine::{LOG, Machine};
@@ -117,8 +117,16 @@ fn the_ways_out_are_named_for_a_git_dependency_too() {
         fs::remove_dir_all(&repository).unwrap();
     }
     fs::create_dir(&repository).unwrap();
-    let sources =
-        ["Cargo.toml", "build.rs", "build", "src", "cc", "cpu"].map(|name| checkout().join(name));
+    let sources = [
+        "Cargo.toml",
+        "build.rs",
+        "build",
+        "src",
+        "cc",
+        "cpu",
+        "tests",
+    ]
+    .map(|name| checkout().join(name));
     command("cp")
         .arg("-R")
         .args(sources)

@@ -4,8 +4,8 @@ use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::Path;
 
-use crate::installs::*;
-use crate::script::*;
+use super::installs::*;
+use super::script::*;
 use support::assert_mentions;
 use support::machine::{Machine, multiarch};
 use support::random::Random;

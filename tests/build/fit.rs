@@ -1,7 +1,7 @@
 //! When the shipped bindings may be linked to a library, and when the build stops.
 
-use crate::installs::*;
-use crate::script::*;
+use super::installs::*;
+use super::script::*;
 
 const WAYS_OUT: [&str; 3] = ["headers and libclang", "ROCM_PATH", "dynamic-loading"];
 

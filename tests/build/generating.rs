@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use crate::installs::*;
-use crate::script::*;
+use super::installs::*;
+use super::script::*;
 use support::machine::Machine;
 use support::read;
 

@@ -1,7 +1,7 @@
 //! Bindings from AMD's real headers compile, link, and call a library made from the same headers.
 
-use crate::installs::*;
-use crate::script::*;
+use super::installs::*;
+use super::script::*;
 use support::consumer::Consumer;
 use support::fake::Fake;
 use support::machine::Machine;

@@ -1,7 +1,7 @@
 //! Cross builds, which go by the target's facts and not by the host's.
 
-use crate::installs::*;
-use crate::script::*;
+use super::installs::*;
+use super::script::*;
 use support::assert_mentions;
 use support::machine::{Machine, multiarch};
 

@@ -1,6 +1,6 @@
 //! What differs between HIP 6 and 7: the loader's corrections, and what it leaves as it is.
 
-use crate::rig::*;
+use super::rig::*;
 use support::fetched::on_releases;
 
 fn answers(release: &'static str, steps: &[&str]) -> Vec<String> {

@@ -1,6 +1,6 @@
 //! With `export-symbols`, calls about compiled kernels answer as they do in a linked program.
 
-use crate::rig::*;
+use super::rig::*;
 use support::fetched::on_releases;
 
 on_releases!(a_matching_gpu_answers_as_when_linked {

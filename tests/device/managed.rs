@@ -1,6 +1,6 @@
 //! A `__managed__` variable, which is registered before `main`, does not start the driver.
 
-use crate::rig::*;
+use super::rig::*;
 use support::fetched::on_releases;
 
 // A linked program on HIP 6 starts the driver before `main`, so there is nothing to compare with.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use crate::rig::*;
+use super::rig::*;
 use support::consumer::Consumer;
 use support::fetched::{Release, fetch, headers};
 

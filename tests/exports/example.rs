@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use crate::clang::compiler;
-use crate::rig::*;
-use crate::symbols::dynamic_section;
+use super::clang::compiler;
+use super::rig::*;
+use super::symbols::dynamic_section;
 use support::consumer::Consumer;
 use support::fetched::{Release, headers};
 use support::process::{Run, command};

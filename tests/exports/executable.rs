@@ -1,6 +1,6 @@
 //! Registrations in an executable, under each way of getting a runtime.
 
-use crate::rig::*;
+use super::rig::*;
 
 #[track_caller]
 fn run_with_recorder(objects: &str, steps: &[&str]) -> Vec<String> {

@@ -1,6 +1,6 @@
 //! A linked project with compiled objects, when another crate turns on one of our features.
 
-use crate::rig::*;
+use super::rig::*;
 use support::consumer::Consumer;
 use support::process::Run;
 use support::{assert_mentions, checkout};
@@ -46,7 +46,7 @@ fn with_amdhip_cpu_it_passes_its_tests_and_is_still_linked() {
 
     let said = project.cargo("run").succeeds().stdout;
     assert_mentions(&said, &["#1 binary a", COUNTED, "hipSuccess"]);
-    assert!(crate::symbols::dynamic_section(&project.program()).contains("libamdhip64.so"));
+    assert!(super::symbols::dynamic_section(&project.program()).contains("libamdhip64.so"));
 }
 
 #[test]

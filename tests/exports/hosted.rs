@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use crate::rig::*;
+use super::rig::*;
 use support::native::Native;
 use support::temp_dir;
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use crate::rig::*;
+use super::rig::*;
 use support::process::command;
 
 #[test]

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::rig::{BUILT, LTO, with_c, without_rocm};
+use super::rig::{BUILT, LTO, with_c, without_rocm};
 use support::bindings::{Api, Bindings};
 use support::consumer::Consumer;
 use support::fetched::Release;

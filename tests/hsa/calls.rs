@@ -2,7 +2,7 @@
 
 use std::os::unix::process::ExitStatusExt;
 
-use crate::{FEATURES, INSTALLED, fake_hsa, probe, steps, with_hsa};
+use super::{FEATURES, INSTALLED, fake_hsa, probe, steps, with_hsa};
 use support::assert_mentions;
 use support::consumer::Consumer;
 use support::fake::{Fake, HIP_7_2};

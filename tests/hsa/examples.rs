@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use crate::{FEATURES, fake_hsa, with_hsa};
+use super::{FEATURES, fake_hsa, with_hsa};
 use support::consumer::Consumer;
 use support::fetched::fetch;
 use support::machine::{LOG, Machine};

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::{fake_hsa, with_hsa};
+use super::{fake_hsa, with_hsa};
 use support::assert_mentions;
 use support::consumer::Consumer;
 use support::fake::{Fake, HIP_7_2};

@@ -1,6 +1,6 @@
 //! Linked mode where HSA is installed, and HIP is missing or does not fit the shipped bindings.
 
-use crate::{fake_hsa, with_hsa};
+use super::{fake_hsa, with_hsa};
 use support::assert_mentions;
 use support::consumer::Consumer;
 use support::fake::{Fake, HIP_6_4, HIP_7_2};

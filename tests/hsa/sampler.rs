@@ -1,7 +1,7 @@
 //! The sampler descriptor, which gained a field after ROCm 7.2 with no change of version.
 
-use crate::tables::Headers;
-use crate::{FEATURES, fake_hsa, with_hsa};
+use super::tables::Headers;
+use super::{FEATURES, fake_hsa, with_hsa};
 use support::consumer::Consumer;
 use support::fake::Fake;
 use support::machine::Machine;

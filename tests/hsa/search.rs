@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::{INSTALLED, fake_hsa, probe, steps, with_hsa};
+use super::{INSTALLED, fake_hsa, probe, steps, with_hsa};
 use support::fake::{Fake, HIP_7_2};
 use support::fetched::Release;
 use support::machine::{Machine, multiarch};

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::{fake, log, with_runtime};
+use super::{fake, log, with_runtime};
 use support::assert_mentions;
 use support::bindings::LIBRARIES;
 use support::consumer::Consumer;

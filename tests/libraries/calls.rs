@@ -1,7 +1,7 @@
 //! What a call gives with its library, without it, and on an older release.
 
-use crate::probe::FILES;
-use crate::{fake, log, steps, with_runtime};
+use super::probe::FILES;
+use super::{fake, log, steps, with_runtime};
 use support::assert_mentions;
 use support::fake::{Fake, HIP_6_4, HIP_7_2};
 use support::machine::Machine;
@@ -91,14 +91,14 @@ fn a_runtime_from_load_with_has_no_libraries() {
             "\n[-1, -1] -1\nHIPFFT_SETUP_FAILED",
         ],
     );
-    assert!(!machine.path(crate::LOG).exists(), "a library was opened");
+    assert!(!machine.path(super::LOG).exists(), "a library was opened");
 }
 
 #[test]
 fn functions_work_once_a_runtime_is_loaded_after_a_failure() {
     let mut machine = with_each(&fake());
     machine.set("ROCM_PATH", "");
-    let load = format!("load-from|~/{}", crate::RUNTIME);
+    let load = format!("load-from|~/{}", super::RUNTIME);
     let printed = steps(
         &machine,
         &[

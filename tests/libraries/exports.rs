@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::probe;
+use super::probe;
 use support::bindings::{Bindings, LIBRARIES};
 use support::fetched::Release;
 use support::process::{Run, command};

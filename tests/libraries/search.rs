@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::{RUNTIME, fake, log, steps, with_runtime};
+use super::{RUNTIME, fake, log, steps, with_runtime};
 use support::assert_mentions;
 use support::fake::{Fake, HIP_6_4, HIP_7_2};
 use support::machine::{Machine, multiarch};

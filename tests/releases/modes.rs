@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use crate::{has_gpu, on_releases};
+use super::{has_gpu, on_releases};
 use support::consumer::Consumer;
 use support::fetched::Release;
 use support::process::{Run, command};

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use crate::{has_gpu, on_releases};
+use super::{has_gpu, on_releases};
 use support::bindings::{Api, Bindings};
 use support::consumer::Consumer;
 use support::fetched::Release;

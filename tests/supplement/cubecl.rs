@@ -2,7 +2,7 @@
 
 use syn::{File, Item, Type};
 
-use crate::assert_all;
+use super::assert_all;
 use support::bindings::{Api, Bindings, type_name};
 use support::{checkout, fetched, read};
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::assert_all;
+use super::assert_all;
 use support::bindings::{Api, Bindings};
 use support::native::Native;
 use support::process::{Run, command};

@@ -1,7 +1,7 @@
 //! A library on top of HIP comes from the runtime's SDK, and never brings a second runtime.
 
-use crate::wine::{Probe, windows_path};
-use crate::{RUNTIME, SDK, in_sdk, with_sdk};
+use super::wine::{Probe, windows_path};
+use super::{RUNTIME, SDK, in_sdk, with_sdk};
 use support::assert_mentions;
 use support::fake::{Fake, HIP_6_4, HIP_7_2};
 

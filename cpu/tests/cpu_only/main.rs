@@ -7,6 +7,7 @@ mod common;
 
 mod faults;
 mod functions;
+mod layers;
 mod misuse;
 mod newer_calls;
 mod setup;

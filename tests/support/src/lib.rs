@@ -4,6 +4,7 @@ pub mod bindings;
 pub mod consumer;
 pub mod fake;
 pub mod fetched;
+pub mod layers;
 #[cfg(target_os = "linux")]
 pub mod machine;
 pub mod native;
