@@ -36,12 +36,13 @@ impl Config {
     ///
     /// # Errors
     ///
-    /// If a setting is bad, or if another HIP runtime or another configuration is already in use:
-    /// a process has only one.
+    /// [`LoadErrorKind::InvalidSetting`] if a variable or a method was given a bad value.
+    /// [`LoadErrorKind::AlreadyLoaded`] if the process already uses another HIP runtime or another
+    /// configuration, since it can have only one.
     pub fn install(&self) -> Result<(), LoadError> {
         static OUTCOME: OnceLock<Result<(), LoadError>> = OnceLock::new();
         let error = |kind| move |why| LoadError::new(kind, format!("amdhip-cpu: {why}"));
-        let settings = self.settings().map_err(error(LoadErrorKind::Unusable))?;
+        let settings = (self.settings()).map_err(error(LoadErrorKind::InvalidSetting))?;
         (settings.put_in_force()).map_err(error(LoadErrorKind::AlreadyLoaded))?;
         // SAFETY: `find` gives functions whose signatures the compiler has checked against the
         // bindings.

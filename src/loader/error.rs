@@ -34,6 +34,8 @@ pub enum LoadErrorKind {
     Version,
     /// The process already has another runtime.
     AlreadyLoaded,
+    /// A setting of amdhip-cpu has a bad value, in a variable or in the program.
+    InvalidSetting,
 }
 
 /// Why one file was not accepted.

@@ -66,7 +66,9 @@ fn a_malformed_variable_is_named_with_its_value() {
         ("AMDHIP_CPU_CHECK", "maybe"),
     ] {
         with_variables(&[(name, value)], || {
-            let report = amdhip_cpu::install().unwrap_err().to_string();
+            let error = amdhip_cpu::install().unwrap_err();
+            assert_eq!(error.kind(), LoadErrorKind::InvalidSetting);
+            let report = error.to_string();
             assert!(report.contains(name) && report.contains(value), "{report}");
         });
     }
@@ -75,9 +77,9 @@ fn a_malformed_variable_is_named_with_its_value() {
 #[test]
 fn only_the_first_good_configuration_can_be_installed() {
     with_variables(&[], || {
-        let report = (Config::new().architecture("gfx9999").install())
-            .unwrap_err()
-            .to_string();
+        let error = Config::new().architecture("gfx9999").install().unwrap_err();
+        assert_eq!(error.kind(), LoadErrorKind::InvalidSetting);
+        let report = error.to_string();
         assert!(
             report.contains("gfx9999") && report.contains("gfx1100"),
             "{report}"
