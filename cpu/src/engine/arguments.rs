@@ -9,8 +9,8 @@ use amdhip_sys::{
     HIP_LAUNCH_PARAM_BUFFER_POINTER, HIP_LAUNCH_PARAM_BUFFER_SIZE, HIP_LAUNCH_PARAM_END, hipError_t,
 };
 
-use super::Kernel;
 use super::abi::Parameter;
+use super::module::Kernel;
 
 /// A kernel's arguments, laid out like the members of a struct.
 #[derive(Clone)]

@@ -8,7 +8,7 @@ use amdhip_sys::hipError_t;
 
 use super::abi::{Progress, Reason, Schedule, SyncPoint, Task};
 use super::fiber::{self, Fiber};
-use super::grid::Launch;
+use super::launch::{Launch, coordinates};
 use super::stacks::Stack;
 use super::warp::{Block, Lane, Stop, Warp};
 use crate::check::{self, Checker};
@@ -181,10 +181,4 @@ impl<'a> Runner<'a> {
         eprintln!("amdhip-cpu: kernel {:?} {what}", self.launch.kernel.name());
         hipError_t::hipErrorLaunchFailure
     }
-}
-
-/// The index of the element at `rank` in a box of this size, with x counting fastest.
-pub fn coordinates(rank: u64, size: [u32; 3]) -> [u32; 3] {
-    let [x, y, _] = size.map(u64::from);
-    [rank % x, rank / x % y, rank / x / y].map(|index| index as u32)
 }

@@ -28,22 +28,22 @@ pub struct Fiber {
     wait: *const Wait,
 }
 
-/// What a fiber does: it plays the thread at one index in each task that it is given.
+/// What a fiber does: it runs one GPU thread, the one with this index, in each task that it is given.
 #[derive(Clone, Copy)]
-struct Player {
-    run: Run,
+struct Body {
+    kernel: Run,
     thread: [u32; 3],
 }
 
-impl Player {
+impl Body {
     /// # Safety
     /// `fiber` is the running one, and each task is as [`Fiber::resume`] requires.
-    unsafe fn play(self, fiber: *const c_void, mut task: *const Task) -> ! {
+    unsafe fn run(self, fiber: *const c_void, mut task: *const Task) -> ! {
         let thread = self.thread;
         loop {
             // SAFETY: the caller's promise.
             unsafe {
-                (self.run)(&mut Task {
+                (self.kernel)(&mut Task {
                     thread,
                     fiber,
                     ..*task
@@ -55,10 +55,10 @@ impl Player {
 }
 
 impl Fiber {
-    pub fn new(run: Run, thread: [u32; 3], stack: Stack) -> Self {
+    pub fn new(kernel: Run, thread: [u32; 3], stack: Stack) -> Self {
         Self {
             stack: stack.limit().get()..stack.base().get(),
-            coroutine: ManuallyDrop::new(Coroutine::new(stack, Player { run, thread })),
+            coroutine: ManuallyDrop::new(Coroutine::new(stack, Body { kernel, thread })),
             wait: ptr::null(),
         }
     }

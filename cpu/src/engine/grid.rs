@@ -7,35 +7,27 @@ use std::thread;
 use amdhip_sys::hipError_t;
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
-use super::abi::Schedule;
-use super::block::{Runner, coordinates};
-use super::{Arguments, Kernel, host_cores, stacks};
+use super::arguments::Arguments;
+use super::block::Runner;
+use super::cores::host_cores;
+use super::launch::{Launch, Shape, coordinates, volume};
+use super::module::Kernel;
+use super::stacks;
 use crate::check;
 use crate::config::is_checking;
 
 /// Blocks are handed out in batches of at most this many threads.
 const BATCH_THREADS: u64 = 1 << 16;
 
-/// The launching thread works too, so this is one short of the cores.
+/// The launching thread works too, so the pool has one thread fewer than the host has cores.
 static HELPERS: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
     let pool = ThreadPoolBuilder::new().thread_name(|index| format!("amdhip-cpu-{index}"));
     pool.num_threads((host_cores() - 1).max(1)).build().ok()
 });
 
-#[derive(Clone, Copy)]
-pub struct Shape {
-    pub grid: [u32; 3],
-    pub block: [u32; 3],
-    pub dynamic_shared_bytes: usize,
-    /// Whether all blocks run at once, so that they can wait for each other.
-    pub cooperative: bool,
-}
-
-pub(super) struct Launch {
-    pub kernel: Kernel,
-    pub shape: Shape,
-    pub arguments: Arguments,
-    pub check: Option<check::Launch>,
+/// A launch in progress, which its worker threads share.
+struct Grid {
+    launch: Launch,
     next_block: AtomicU64,
     failure: OnceLock<hipError_t>,
 }
@@ -71,15 +63,18 @@ impl Kernel {
             shape: *shape,
             arguments: arguments.clone(),
             check,
+        };
+        let grid = Grid {
+            launch,
             next_block: AtomicU64::new(0),
             failure: OnceLock::new(),
         };
         let ended = if shape.cooperative {
-            launch.run_all_at_once()
+            grid.run_all_at_once()
         } else {
-            launch.run_on_cores()
+            grid.run_on_cores()
         };
-        if let Some(check) = &ended.check {
+        if let Some(check) = &ended.launch.check {
             check.finish(name, ended.failure.get().is_none(), |block, thread| {
                 let ([a, b, c], [x, y, z]) = (
                     coordinates(block, shape.grid),
@@ -92,29 +87,22 @@ impl Kernel {
     }
 }
 
-impl Launch {
-    pub fn fibers_per_block(&self) -> u64 {
-        match self.kernel.entry().schedule {
-            Schedule::Loop => 1,
-            Schedule::Fibers | Schedule::Lockstep => volume(self.shape.block),
-        }
-    }
-
+impl Grid {
     fn run_on_cores(self) -> Self {
-        let workers = volume(self.shape.grid)
+        let workers = volume(self.launch.shape.grid)
             .min(host_cores() as u64)
-            .min(stacks::BUDGET as u64 / self.fibers_per_block());
-        let _stacks = stacks::Reservation::new(workers * self.fibers_per_block());
+            .min(stacks::BUDGET as u64 / self.launch.fibers_per_block());
+        let _stacks = stacks::Reservation::new(workers * self.launch.fibers_per_block());
         let Some(helpers) = (workers > 1).then(|| HELPERS.as_ref()).flatten() else {
             self.work();
             return self;
         };
-        // Taking the launch back waits for the helpers that have joined in, and for no helper
-        // that is still busy with another stream's kernel.
+        // The write lock at the end waits for the helpers that have started on this grid. It does
+        // not wait for those that are still busy with another stream's kernel.
         let shared = Arc::new(RwLock::new(Some(self)));
         let join_in = |shared: &RwLock<Option<Self>>| {
-            if let Some(launch) = &*shared.read().unwrap_or_else(PoisonError::into_inner) {
-                launch.work();
+            if let Some(grid) = &*shared.read().unwrap_or_else(PoisonError::into_inner) {
+                grid.work();
             }
         };
         // Two launches whose blocks wait for each other must not each get half of the helpers.
@@ -126,14 +114,14 @@ impl Launch {
         }
         drop(queueing);
         join_in(&shared);
-        let mut launch = shared.write().unwrap_or_else(PoisonError::into_inner);
-        launch.take().expect("only this line takes the launch")
+        let mut grid = shared.write().unwrap_or_else(PoisonError::into_inner);
+        grid.take().expect("only this line takes the grid")
     }
 
     /// Takes blocks in rising order, which kernels that wait for an earlier block rely on.
     fn work(&self) {
-        let blocks = volume(self.shape.grid);
-        let largest_batch = BATCH_THREADS / volume(self.shape.block);
+        let blocks = volume(self.launch.shape.grid);
+        let largest_batch = BATCH_THREADS / volume(self.launch.shape.block);
         let batch = (blocks / (8 * host_cores() as u64)).clamp(1, largest_batch);
         self.with_runner(|runner| {
             loop {
@@ -148,8 +136,8 @@ impl Launch {
 
     /// Gives each block an OS thread, since its shared memory is thread-local.
     fn run_all_at_once(self) -> Self {
-        let blocks = volume(self.shape.grid);
-        let _stacks = stacks::Reservation::new(blocks * self.fibers_per_block());
+        let blocks = volume(self.launch.shape.grid);
+        let _stacks = stacks::Reservation::new(blocks * self.launch.fibers_per_block());
         let barrier = GridBarrier::new(blocks);
         let run_block = |rank| {
             self.with_runner(|runner| runner.run(rank..rank + 1, Some(&|| barrier.wait())));
@@ -168,7 +156,7 @@ impl Launch {
     }
 
     fn with_runner(&self, work: impl FnOnce(&mut Runner) -> Result<(), hipError_t>) {
-        if let Err(error) = Runner::new(self).and_then(|runner| runner.watch(work)) {
+        if let Err(error) = Runner::new(&self.launch).and_then(|runner| runner.watch(work)) {
             self.fail(error);
         }
     }
@@ -178,41 +166,40 @@ impl Launch {
     }
 }
 
-fn volume(size: [u32; 3]) -> u64 {
-    size.into_iter().map(u64::from).fold(1, u64::saturating_mul)
-}
-
 /// A barrier that stops waiting for a block once it has ended, which `std`'s cannot.
 struct GridBarrier {
-    state: Mutex<Attendance>,
+    state: Mutex<BarrierState>,
     opened: Condvar,
 }
 
-struct Attendance {
+struct BarrierState {
     running: u64,
     waiting: u64,
-    round: u64,
+    generation: u64,
 }
 
 impl GridBarrier {
     fn new(running: u64) -> Self {
-        let attendance = Attendance {
+        let state = BarrierState {
             running,
             waiting: 0,
-            round: 0,
+            generation: 0,
         };
         Self {
-            state: Mutex::new(attendance),
+            state: Mutex::new(state),
             opened: Condvar::new(),
         }
     }
 
     fn wait(&self) {
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
-        let round = state.round;
+        let generation = state.generation;
         state.waiting += 1;
         self.open_if_full(&mut state);
-        drop(self.opened.wait_while(state, |state| state.round == round));
+        drop(
+            self.opened
+                .wait_while(state, |state| state.generation == generation),
+        );
     }
 
     fn leave(&self) {
@@ -221,10 +208,10 @@ impl GridBarrier {
         self.open_if_full(&mut state);
     }
 
-    fn open_if_full(&self, state: &mut Attendance) {
+    fn open_if_full(&self, state: &mut BarrierState) {
         if state.waiting == state.running {
             state.waiting = 0;
-            state.round += 1;
+            state.generation += 1;
             self.opened.notify_all();
         }
     }

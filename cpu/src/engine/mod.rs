@@ -3,32 +3,18 @@
 mod abi;
 mod arguments;
 mod block;
+mod cores;
 #[cfg(target_os = "linux")]
 mod crash;
 mod fiber;
 mod grid;
 pub mod image;
+mod launch;
 mod module;
 mod stacks;
 mod warp;
 
-use std::num::NonZero;
-use std::sync::LazyLock;
-use std::thread;
-
 pub use arguments::Arguments;
-pub use grid::Shape;
+pub use cores::{MAX_THREADS_PER_BLOCK, cores};
+pub use launch::Shape;
 pub use module::{Global, Kernel, Module};
-
-pub const MAX_THREADS_PER_BLOCK: u32 = 1024;
-
-/// How many blocks run at once, whatever their size.
-pub fn cores() -> usize {
-    host_cores().min(stacks::BUDGET / MAX_THREADS_PER_BLOCK as usize)
-}
-
-fn host_cores() -> usize {
-    static CORES: LazyLock<usize> =
-        LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
-    *CORES
-}

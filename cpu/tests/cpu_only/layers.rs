@@ -6,3 +6,8 @@ use support::layers::assert_layered;
 fn the_cpu_runtime_has_no_cycle() {
     assert_layered("cpu/src", &["runtime"]);
 }
+
+#[test]
+fn the_engine_has_no_cycle() {
+    assert_layered("cpu/src", &["engine"]);
+}

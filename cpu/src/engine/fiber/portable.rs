@@ -5,17 +5,17 @@ use std::ptr;
 
 use corosensei::Yielder;
 
-use super::{Player, Stack, Task, Wait};
+use super::{Body, Stack, Task, Wait};
 
 pub struct Coroutine(corosensei::Coroutine<*const Task, *const Wait, (), Stack>);
 
 impl Coroutine {
-    pub fn new(stack: Stack, player: Player) -> Self {
-        let body = move |yielder: &Yielder<_, _>, task| {
+    pub fn new(stack: Stack, body: Body) -> Self {
+        let start = move |yielder: &Yielder<_, _>, task| {
             // SAFETY: the yielder is the running fiber's, and `resume` answers for the task.
-            unsafe { player.play(ptr::from_ref(yielder).cast(), task) }
+            unsafe { body.run(ptr::from_ref(yielder).cast(), task) }
         };
-        Self(corosensei::Coroutine::with_stack(stack, body))
+        Self(corosensei::Coroutine::with_stack(stack, start))
     }
 
     /// # Safety

@@ -10,14 +10,14 @@ use std::ptr;
 
 use corosensei::stack::Stack as _;
 
-use super::{Player, Stack, Task, Wait};
+use super::{Body, Stack, Task, Wait};
 
 /// The stack pointer of the side that is not running.
 type Stopped = *mut usize;
 
 /// Lies at the top of the fiber's stack.
 #[repr(C, align(16))]
-struct Top(Player);
+struct Top(Body);
 
 pub struct Coroutine {
     stopped: Stopped,
@@ -25,12 +25,12 @@ pub struct Coroutine {
 }
 
 impl Coroutine {
-    pub fn new(stack: Stack, player: Player) -> Self {
+    pub fn new(stack: Stack, body: Body) -> Self {
         let base = ptr::with_exposed_provenance_mut::<Top>(stack.base().get());
         // SAFETY: the stack is unused and its base is aligned.
         unsafe {
             let top = base.sub(1);
-            top.write(Top(player));
+            top.write(Top(body));
             // Where the first switch jumps to, and a null return address, which ends a backtrace.
             let words = top.cast::<[usize; 2]>().sub(1);
             words.write([start as *const () as usize, 0]);
@@ -72,8 +72,8 @@ pub unsafe fn suspend(fiber: *const c_void, wait: *const Wait) -> *const Task {
 }
 
 unsafe extern "sysv64" fn start(task: *const Task, mut resumer: Stopped, own: Stopped) -> ! {
-    // SAFETY: `new` put the player above the two words, and `resume` answers for the task.
-    unsafe { (own.add(2).cast::<Top>().read().0).play((&raw mut resumer).cast(), task) }
+    // SAFETY: `new` put the body above the two words, and `resume` answers for the task.
+    unsafe { (own.add(2).cast::<Top>().read().0).run((&raw mut resumer).cast(), task) }
 }
 
 /// Goes on where the other side stopped. Returns the message with which that switches back.
