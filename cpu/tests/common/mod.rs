@@ -52,6 +52,8 @@ pub(crate) use {fails, get, ok, params, status};
 mod buffer;
 mod graph;
 mod kernel;
+pub mod process;
+pub mod program;
 mod samples;
 mod stream;
 

@@ -5,6 +5,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod checking;
+mod configured;
 mod faults;
 mod functions;
 mod layers;

@@ -8,18 +8,9 @@ use std::{env, fs};
 
 use object::read::elf::ElfFile64;
 use object::{Endianness, Object, ObjectSymbol};
+use support::process::Run;
 
 use crate::functions::bound;
-
-fn succeed(command: &mut Command) -> String {
-    let output = command.output().unwrap();
-    assert!(
-        output.status.success(),
-        "{command:?}\n{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-    String::from_utf8(output.stdout).unwrap()
-}
 
 /// Builds it in a folder of its own, so that the feature does not reach the other tests.
 fn library() -> PathBuf {
@@ -33,7 +24,7 @@ fn library() -> PathBuf {
         "shared-library",
         "--target-dir",
     ]);
-    succeed(cargo.arg(&folder));
+    cargo.arg(&folder).succeeds();
     folder.join("debug/libamdhip_cpu.so")
 }
 
@@ -84,7 +75,8 @@ fn a_c_program_links_it_under_amds_names_and_runs_a_kernel() {
     compiler
         .arg(source)
         .args(["-L.", "-lamdhip64", "-lhiprtc", "-o", "client"]);
-    succeed(compiler.current_dir(folder));
-    let printed = succeed(Command::new(folder.join("client")).env("LD_LIBRARY_PATH", folder));
+    compiler.current_dir(folder).succeeds();
+    let mut client = Command::new(folder.join("client"));
+    let printed = client.env("LD_LIBRARY_PATH", folder).succeeds().stdout;
     assert_eq!(printed, "0 1 4 9 hipErrorNotSupported\n");
 }

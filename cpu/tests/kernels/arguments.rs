@@ -5,8 +5,8 @@ use std::ptr::{null, null_mut};
 
 use amdhip_sys::*;
 
+use crate::common::process::on_the_cpu;
 use crate::common::*;
-use crate::process::on_the_cpu;
 
 const SOURCE: &str = r#"
     struct Mixed { char tag; double scale; short parts[3]; };

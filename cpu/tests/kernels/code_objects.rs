@@ -5,9 +5,9 @@ use std::{env, fs};
 
 use amdhip_sys::*;
 
+use crate::common::process::{in_own_process, on_the_cpu, passes, this_test};
+use crate::common::program::{WRITE_SEVEN, c_string, value_of};
 use crate::common::*;
-use crate::process::{in_own_process, on_the_cpu, passes, this_test};
-use crate::program::{WRITE_SEVEN, c_string, value_of};
 
 #[test]
 fn another_process_loads_one_without_a_compiler() {

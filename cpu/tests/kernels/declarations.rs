@@ -2,9 +2,9 @@
 
 use amdhip_sys::*;
 
+use crate::common::process::on_the_cpu;
+use crate::common::program::{Program, value_of};
 use crate::common::*;
-use crate::process::on_the_cpu;
-use crate::program::{Program, value_of};
 
 #[test]
 fn attributes_mean_what_hips_keywords_do() {

@@ -1,7 +1,7 @@
 //! What the log says of code that only one of the two compilers, AMD's and the host's, can take.
 
-use crate::process::on_the_cpu;
-use crate::program::Program;
+use crate::common::process::on_the_cpu;
+use crate::common::program::Program;
 
 #[test]
 fn what_amds_hiprtc_refuses_compiles_with_a_warning() {

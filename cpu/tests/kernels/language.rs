@@ -2,9 +2,9 @@
 
 use std::ptr::null_mut;
 
+use crate::common::process::on_the_cpu;
+use crate::common::program::{Program, check_each_kernel};
 use crate::common::*;
-use crate::process::on_the_cpu;
-use crate::program::{Program, check_each_kernel};
 
 macro_rules! sources {
     ($($name:ident),*) => {$(

@@ -5,8 +5,8 @@ use std::ptr::null_mut;
 
 use amdhip_sys::*;
 
+use crate::common::program::{Program, value_of};
 use crate::common::*;
-use crate::program::{Program, value_of};
 
 #[test]
 fn kernels_are_found_under_their_lowered_names() {

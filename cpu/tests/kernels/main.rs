@@ -10,14 +10,14 @@ mod diagnostics;
 mod language;
 mod linkage;
 mod options;
-mod process;
-mod program;
 mod programs;
 mod reconvergence;
 mod running;
 mod saved;
 mod scheduling;
 mod surroundings;
+
+use common::process;
 
 #[test]
 #[ignore = "needs clang++"]

@@ -2,9 +2,9 @@
 
 use std::fs;
 
+use crate::common::process::on_the_cpu;
+use crate::common::program::{Program, WRITE_SEVEN, value_of};
 use crate::common::*;
-use crate::process::on_the_cpu;
-use crate::program::{Program, WRITE_SEVEN, value_of};
 
 #[test]
 fn macros_and_search_paths_apply() {

@@ -5,9 +5,9 @@ use std::ptr::{null, null_mut};
 
 use amdhip_sys::*;
 
+use crate::common::process::on_the_cpu;
+use crate::common::program::{Program, WRITE_SEVEN, value_of};
 use crate::common::*;
-use crate::process::on_the_cpu;
-use crate::program::{Program, WRITE_SEVEN, value_of};
 
 #[test]
 fn the_log_names_the_file_the_line_and_the_mistake() {

@@ -5,9 +5,9 @@ use std::ptr::null_mut;
 
 use amdhip_sys::*;
 
+use crate::common::process::{in_own_process, on_the_cpu};
+use crate::common::program::{Program, value_of};
 use crate::common::*;
-use crate::process::{in_own_process, on_the_cpu};
-use crate::program::{Program, value_of};
 
 #[test]
 fn every_thread_of_a_grid_runs_once() {

@@ -6,9 +6,9 @@ use std::ptr::null_mut;
 
 use amdhip_sys::*;
 
+use crate::common::process::{in_own_process, on_the_cpu};
+use crate::common::program::Program;
 use crate::common::*;
-use crate::process::{in_own_process, on_the_cpu};
-use crate::program::Program;
 
 /// What each thread of a block writes.
 fn run(module: &Module, kernel: &CStr, threads: u32) -> Vec<u32> {

@@ -4,8 +4,8 @@ use std::ffi::CString;
 use std::path::Path;
 use std::{env, fs};
 
-use crate::process::in_own_process;
-use crate::program::{Program, WRITE_SEVEN, c_string, value_of};
+use crate::common::process::in_own_process;
+use crate::common::program::{Program, WRITE_SEVEN, c_string, value_of};
 
 fn entries(folder: &Path) -> Vec<String> {
     let names = fs::read_dir(folder)

@@ -11,9 +11,9 @@ use std::ptr::null_mut;
 
 use amdhip_sys::*;
 
+use crate::common::process::on_the_cpu;
+use crate::common::program::c_string;
 use crate::common::*;
-use crate::process::on_the_cpu;
-use crate::program::c_string;
 
 /// The last warp is partial.
 const THREADS: usize = 80;

@@ -1,4 +1,5 @@
-// callee.unit1 is what hipRTC of amdhip-cpu 0.1.0 made of this, with -fgpu-rdc and g++ 12 on x86-64.
+// hipRTC of amdhip-cpu made callee.unit1 (0.1.0) and callee.unit2 (0.1.1) from this, with -fgpu-rdc and
+// g++ 12 on x86-64.
 __device__ int base = 100;
 
 __device__ int lanes_met(int rounds) {

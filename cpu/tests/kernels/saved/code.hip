@@ -1,4 +1,5 @@
-// code1 is what hipRTC of amdhip-cpu 0.1.0 made of this, with g++ 12 on x86-64.
+// hipRTC of amdhip-cpu made code1 (0.1.0) and code2 (0.1.1) from this, with g++ 12 on x86-64.
+// It made code2.checked with AMDHIP_CPU_CHECK=1. file2 holds a checksum of this file: do not edit it.
 __device__ int base = 100;
 
 extern "C" __global__ void plain(int *out) { out[threadIdx.x] = base + threadIdx.x; }

@@ -105,9 +105,9 @@ pub fn value_of(module: &Module, kernel: &CStr) -> i32 {
     out.read()[0]
 }
 
-/// Runs each `TEST` of a source in `language/`.
+/// Runs each `TEST` of a source in `kernels/language/`.
 pub fn check_each_kernel(source: &str) {
-    let check = ("check.h", include_str!("language/check.h"));
+    let check = ("check.h", include_str!("../kernels/language/check.h"));
     let module = Program::with_headers(c"language.hip", source, &[check]).load(&[]);
     let tests = source.split("\nTEST(").skip(1);
     let names: Vec<_> = tests.filter_map(|test| test.split(')').next()).collect();

@@ -6,8 +6,8 @@ use std::ptr::null_mut;
 
 use amdhip_sys::*;
 
+use crate::common::process::this_test;
 use crate::common::*;
-use crate::process::this_test;
 
 const SIGSEGV: i32 = 11;
 const CRASHING: &str = "AMDHIP_TEST_CRASHING";

@@ -5,7 +5,7 @@ use amdhip_cpu::Config;
 use amdhip_sys::loader::LoadErrorKind;
 use amdhip_sys::*;
 
-use crate::{with_config, with_variables};
+use super::{with_config, with_variables};
 
 /// The number of devices, and the first one's architecture and memory.
 fn seen() -> (i32, String, usize) {

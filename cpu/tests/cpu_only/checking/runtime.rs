@@ -7,8 +7,8 @@ use std::ptr::null_mut;
 use amdhip_cpu::Config;
 use amdhip_sys::*;
 
+use crate::common::process::{in_own_process, passes, this_test};
 use crate::common::*;
-use crate::process::{in_own_process, passes, this_test};
 
 const SOURCE: &str = r#"
 extern "C" __global__ void add_one(unsigned *words) { words[threadIdx.x] += 1; }
@@ -179,7 +179,7 @@ fn saved_code_with_checks_runs_where_checking_is_off() {
 
 #[test]
 fn the_manual_shows_a_real_report() {
-    let manual = include_str!("../../../docs/testing-without-a-gpu.md");
+    let manual = include_str!("../../../../docs/testing-without-a-gpu.md");
     let first_block = |language: &str| {
         let (_, rest) = manual.split_once(&format!("```{language}\n")).unwrap();
         rest.split_once("```").unwrap().0

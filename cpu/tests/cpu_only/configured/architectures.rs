@@ -3,9 +3,9 @@ use std::ptr::null_mut;
 
 use amdhip_sys::*;
 
+use super::{with_config, with_variables};
+use crate::common::program::{Program, WRITE_SEVEN, check_each_kernel, value_of};
 use crate::common::*;
-use crate::program::{Program, WRITE_SEVEN, check_each_kernel, value_of};
-use crate::{with_config, with_variables};
 
 fn on(architecture: &str, body: impl FnOnce()) {
     with_variables(&[("AMDHIP_CPU_ARCH", architecture)], || {
@@ -94,8 +94,8 @@ fn a_reduction_written_for_64_lanes_goes_wrong_on_32() {
 #[test]
 fn the_builtins_follow_the_architecture() {
     on("gfx1201", || {
-        check_each_kernel(include_str!("../kernels/language/builtins.hip"));
-        check_each_kernel(include_str!("../kernels/language/float8.hip"));
+        check_each_kernel(include_str!("../../kernels/language/builtins.hip"));
+        check_each_kernel(include_str!("../../kernels/language/float8.hip"));
     });
 }
 

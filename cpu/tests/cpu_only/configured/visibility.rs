@@ -2,7 +2,7 @@ use std::ptr::null_mut;
 
 use amdhip_sys::*;
 
-use crate::with_variables;
+use super::with_variables;
 
 const HIP: &str = "HIP_VISIBLE_DEVICES";
 const ROCR: &str = "ROCR_VISIBLE_DEVICES";

@@ -1,14 +1,4 @@
-//! Tests of what a process settles once: its configuration, its devices and their architecture.
-
-#[macro_use]
-#[path = "../common/mod.rs"]
-mod common;
-#[allow(dead_code, reason = "the tests of kernels use the rest")]
-#[path = "../kernels/process.rs"]
-mod process;
-#[allow(dead_code, reason = "the tests of kernels use the rest")]
-#[path = "../kernels/program.rs"]
-mod program;
+//! Tests of what a process chooses only once: its configuration, its devices and their architecture.
 
 mod architectures;
 mod config;
@@ -19,6 +9,8 @@ mod two_devices;
 mod visibility;
 
 use std::env;
+
+use crate::common::process;
 
 /// Runs `body` in a new process, where the runtime is not installed yet and sees no variable but
 /// these. One test may call this several times, with different variables.

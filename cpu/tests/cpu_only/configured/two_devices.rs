@@ -9,7 +9,7 @@ use amdhip_sys::*;
 use crate::common::*;
 
 fn with_two_devices(body: impl FnOnce()) {
-    crate::with_config(|config| config.devices(2), body);
+    super::with_config(|config| config.devices(2), body);
 }
 
 /// Does something with device 1 current, and goes back to device 0.

@@ -2,11 +2,6 @@
 
 #![cfg(target_os = "linux")]
 
-#[path = "../common/mod.rs"]
-mod common;
 mod crashes;
-#[path = "../kernels/process.rs"]
-#[allow(dead_code)]
-mod process;
 mod runtime;
 mod samples;

@@ -5,8 +5,8 @@ use std::ptr::null_mut;
 
 use amdhip_sys::*;
 
+use crate::common::process::in_own_process;
 use crate::common::*;
-use crate::process::in_own_process;
 
 const MEMORY: &str = include_str!("memory.h");
 const WRONG: &str = include_str!("wrong.hip");

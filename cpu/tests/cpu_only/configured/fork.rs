@@ -3,8 +3,8 @@ use std::ptr::null_mut;
 
 use amdhip_sys::*;
 
+use super::with_config;
 use crate::common::*;
-use crate::with_config;
 
 /// Fails if `body` panics or hangs in a forked child.
 fn in_forked_child(body: impl FnOnce()) {
