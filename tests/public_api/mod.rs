@@ -2,26 +2,34 @@
 
 #![cfg(target_os = "linux")]
 
-use amdhip_sys::loader::LoadError;
-use serde_json::Value;
+#[path = "0.1.1/companions.rs"]
+mod companions;
 
-use support::assert_mentions;
-use support::checkout;
+use serde_json::Value;
 use support::consumer::Consumer;
 use support::machine::Machine;
 use support::process::{Run, command};
+use support::{assert_mentions, checkout, read};
 
-const _: fn() -> Result<(), LoadError> = amdhip_cpu::install;
+/// The libraries that release 0.1.1 added.
+const LIBRARIES: [&str; 7] = [
+    "rocblas",
+    "hipblas",
+    "hipblaslt",
+    "hipfft",
+    "hiprand",
+    "rccl",
+    "roctx",
+];
 
-const HIP_LIST: &str = include_str!("0.1.0/hip.txt");
-
-/// Each feature, and what it must still turn on.
-const FEATURES: [(&str, &str, &[&str]); 6] = [
+/// Each released feature, and what it must still turn on.
+const FEATURES: [(&str, &str, &[&str]); 7] = [
     ("amdhip-sys", "default", &["bindgen"]),
     ("amdhip-sys", "bindgen", &[]),
     ("amdhip-sys", "dynamic-loading", &[]),
     ("amdhip-sys", "export-symbols", &["dynamic-loading"]),
     ("amdhip-sys", "hsa", &[]),
+    ("amdhip-sys", "hipblaslt", &["hipblas"]),
     ("amdhip-cpu", "shared-library", &[]),
 ];
 
@@ -47,26 +55,41 @@ fn with_every_part_of_an_install() -> Machine {
     machine
 }
 
-fn released_program(name: &str, hip_list: &str, machine: &Machine) -> Consumer {
-    let consumer = Consumer::new(name, include_str!("0.1.0/program.rs"))
-        .file("src/hip.txt", hip_list)
-        .file("src/hsa.txt", include_str!("0.1.0/hsa.txt"))
+/// A crate of the program and the lists in the folder of `release`.
+fn released_program(name: &str, release: &str, machine: &Machine) -> Consumer {
+    let folder = checkout().join("tests/public_api").join(release);
+    let mut consumer = Consumer::new(name, &read(folder.join("program.rs")))
+        .file("src/macros.rs", include_str!("macros.rs"))
         .file("build.rs", PASSES_METADATA_ON)
         .features(&["hsa"])
         .manifest("[features]\nloaded = [\"amdhip-sys/dynamic-loading\"]");
+    for entry in folder.read_dir().unwrap() {
+        let file = entry.unwrap().file_name().into_string().unwrap();
+        if file.ends_with(".txt") {
+            consumer = consumer.file(&format!("src/{file}"), &read(folder.join(&file)));
+        }
+    }
     machine.building(consumer)
+}
+
+fn check_linked_and_loaded(program: &Consumer) {
+    for features in ["", "loaded"] {
+        let mut cargo = program.cargo("check");
+        cargo.args(["--features", features]).succeeds();
+    }
 }
 
 #[test]
 fn every_name_signature_and_variable_of_0_1_0_is_there_in_both_modes() {
     let machine = with_every_part_of_an_install();
-    let program = released_program("released", HIP_LIST, &machine);
-    for features in ["", "loaded"] {
-        program
-            .cargo("check")
-            .args(["--features", features])
-            .succeeds();
-    }
+    check_linked_and_loaded(&released_program("released-0_1_0", "0.1.0", &machine));
+}
+
+#[test]
+fn every_name_signature_and_variable_of_0_1_1_is_there_in_both_modes() {
+    let machine = with_every_part_of_an_install();
+    let program = released_program("released-0_1_1", "0.1.1", &machine);
+    check_linked_and_loaded(&program.features(&[&["hsa"][..], &LIBRARIES].concat()));
 }
 
 #[test]
@@ -76,19 +99,20 @@ fn a_lost_name_a_changed_type_and_an_added_field_are_each_noticed() {
         function!(hipFree(*const c_void) -> hipError_t);
         structure!(hipPos: {x: usize, y: usize});";
     let machine = with_every_part_of_an_install();
-    let program = released_program("released-broken", list, &machine);
+    let program = released_program("released-broken", "0.1.0", &machine).file("src/hip.txt", list);
     let errors = program.cargo("check").fails().stderr;
     assert_mentions(&errors, &["hipNeverThere", "hipFree", "structure!(hipPos"]);
 }
 
 #[test]
-fn every_feature_of_0_1_0_is_there() {
+fn every_released_feature_is_there() {
     let metadata = command(env!("CARGO"))
         .current_dir(checkout())
         .args(["metadata", "--no-deps", "--format-version=1"])
         .succeeds();
     let metadata: Value = serde_json::from_str(&metadata.stdout).unwrap();
-    for (package, feature, implied) in FEATURES {
+    let libraries = LIBRARIES.map(|library| ("amdhip-sys", library, &[][..]));
+    for (package, feature, implied) in FEATURES.into_iter().chain(libraries) {
         let mut packages = metadata["packages"].as_array().unwrap().iter();
         let features = &packages.find(|found| found["name"] == package).unwrap()["features"];
         let turned_on = features[feature].as_array().expect(feature);
