@@ -18,6 +18,22 @@ debian_runtime() {
     unpack_debs
 }
 
+# debian_hipcc VERSION SUITE...: `debian_runtime`, and hipcc with all that it runs.
+debian_hipcc() {
+    choose_suite "$@"
+    apt-get install --yes --download-only --no-install-recommends hipcc patchelf
+    unpack_debs
+    # These programs start each other, so each must name the newer glibc that came with them.
+    local lib=${folder:?}/lib/x86_64-linux-gnu llvm=("$folder"/lib/llvm-*)
+    local loader=$lib/ld-linux-x86-64.so.2
+    local patchelf=("$loader" --library-path "$lib" "$folder/bin/patchelf")
+    "${patchelf[@]}" --set-interpreter "$loader" --force-rpath --set-rpath "$lib:${llvm[0]}/lib" \
+        "$folder"/bin/{hipcc,hipconfig} \
+        "${llvm[0]}"/bin/{clang,clang-linker-wrapper,clang-offload-bundler,lld,llvm-{mc,objcopy,offload-binary},offload-arch}
+    # A library with a search path of its own would ignore the program's.
+    "${patchelf[@]}" --remove-rpath "$lib"/lib{LLVM,clang-cpp}.so.*
+}
+
 # debian_library_headers VERSION SUITE...: the headers of HIP, HSA and the libraries.
 debian_library_headers() {
     choose_suite "$@"
@@ -78,7 +94,7 @@ use_suite() {
         echo "$source sid main" >>sources.list
     fi
     cat >preferences <<END
-Package: libamdhip64* libhip* libhsa* libamd-comgr* libroc* librccl*
+Package: hipcc* rocm* libamdhip64* libhip* libhsa* libamd-comgr* libroc* librccl*
 Pin: release a=experimental
 Pin-Priority: 500
 END
