@@ -1,4 +1,4 @@
-//! The three packages as users get them: from a registry's archives, and from a git URL.
+//! The packages as users get them: from a registry's archives, from a git URL, and by path.
 
 #![cfg(target_os = "linux")]
 
@@ -10,17 +10,18 @@ use std::sync::LazyLock;
 use support::consumer::Consumer;
 use support::process::{Run, command};
 use support::target::fetched_cargo;
-use support::{checkout, temp_dir};
+use support::{checkout, kept_folder, temp_dir};
 use tempfile::TempDir;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-const PACKAGES: [&str; 3] = ["amdhip-sys", "amdhip-cpu", "amdhip-cc"];
+const PACKAGES: [&str; 4] = [
+    "amdhip-sys",
+    "amdhip-cpu",
+    "amdhip-cc",
+    "amdhip-cpu-compiler",
+];
 const BUILD_SCRIPT: &str =
     r#"fn main() { amdhip_cc::Build::new().file("sum.hip").targets(["cpu"]).compile("sum"); }"#;
-
-fn scratch(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
-}
 
 fn cargo_package() -> Command {
     let mut cargo = command(env!("CARGO"));
@@ -32,12 +33,13 @@ fn cargo_package() -> Command {
 /// The folder of the archives, which Cargo has checked by building each.
 static ARCHIVES: LazyLock<PathBuf> = LazyLock::new(|| {
     // Cargo keeps what it once unpacked under a folder's name and a version, so the folder is new.
-    let target = TempDir::new_in(scratch("")).unwrap();
+    let target = TempDir::new_in(kept_folder("")).unwrap();
     let mut cargo = cargo_package();
-    cargo.arg("--workspace").env("CARGO_PROFILE_DEV_DEBUG", "0");
+    cargo.args(PACKAGES.map(|package| format!("--package={package}")));
+    cargo.env("CARGO_PROFILE_DEV_DEBUG", "0");
     let said = cargo.env("CARGO_TARGET_DIR", target.path()).succeeds();
     assert_eq!(said.stderr.matches("Verifying").count(), PACKAGES.len());
-    let archives = scratch("archives");
+    let archives = kept_folder("archives");
     let _ = fs::remove_dir_all(&archives);
     fs::rename(target.path().join("package"), &archives).unwrap();
     archives
@@ -70,16 +72,16 @@ impl Unpacked {
     }
 
     fn consumer(&self, name: &str, folder: &Path) -> Consumer {
-        let [sys, cpu, cc] =
-            PACKAGES.map(|package| self.0.path().join(format!("{package}-{VERSION}")));
+        let patches = PACKAGES.map(|package| {
+            let folder = self.0.path().join(format!("{package}-{VERSION}"));
+            format!("{package}.path = {folder:?}")
+        });
         program(name, folder)
             .depend_with(&format!("version = {VERSION:?}"))
             .manifest(&format!("amdhip-cpu = {VERSION:?}"))
             .manifest(&format!("[build-dependencies]\namdhip-cc = {VERSION:?}"))
             .manifest("[patch.crates-io]")
-            .manifest(&format!(
-                "amdhip-sys.path = {sys:?}\namdhip-cpu.path = {cpu:?}\namdhip-cc.path = {cc:?}"
-            ))
+            .manifest(&patches.join("\n"))
     }
 }
 
@@ -121,6 +123,7 @@ fn the_packages_hold_their_licences_and_nothing_for_maintainers() {
         for unneeded in [
             ".ci",
             "benches",
+            "compiler",
             "cpu",
             "docs/maintaining.md",
             "examples",
@@ -154,7 +157,7 @@ fn it_does_so_on_the_oldest_rust_with_every_feature() {
         .consumer("package_oldest", folder.path())
         .features(&["bindgen", "dynamic-loading", "export-symbols", "hsa"]);
     consumer.write_manifest();
-    let target = scratch("oldest-rust");
+    let target = kept_folder("oldest-rust");
     cargo.arg("build").env("CARGO_TARGET_DIR", &target);
     cargo.current_dir(consumer.folder()).succeeds();
     check_kernel(&target.join("debug/package_oldest"));
@@ -164,7 +167,7 @@ fn it_does_so_on_the_oldest_rust_with_every_feature() {
 #[ignore = "builds the crates again"]
 fn a_program_runs_a_kernel_from_a_git_url() {
     // A repository of its own holds what is not yet committed too.
-    let repository = scratch("repository.git");
+    let repository = kept_folder("repository.git");
     let git = |arguments: &[&str]| {
         let mut git = command("git");
         git.env("GIT_DIR", &repository)
@@ -184,5 +187,16 @@ fn a_program_runs_a_kernel_from_a_git_url() {
         .depend_with(&source)
         .manifest(&format!("amdhip-cpu.{source}"))
         .manifest(&format!("[build-dependencies]\namdhip-cc.{source}"));
+    check_kernel(&consumer.build());
+}
+
+#[test]
+#[ignore = "builds bindgen"]
+fn a_program_runs_a_kernel_from_a_checkout_by_path() {
+    let [cpu, cc] = ["cpu", "cc"].map(|folder| checkout().join(folder));
+    let folder = temp_dir();
+    let consumer = program("package_path", folder.path())
+        .manifest(&format!("amdhip-cpu.path = {cpu:?}"))
+        .manifest(&format!("[build-dependencies]\namdhip-cc.path = {cc:?}"));
     check_kernel(&consumer.build());
 }
