@@ -36,26 +36,26 @@ __device__ unsigned scramble(unsigned value) { return value * 1664525 + 10139042
 
 extern "C" __global__ void long_loop(unsigned *values) {
     unsigned &own = values[blockIdx.x * blockDim.x + threadIdx.x], value = own;
-    for (int round = 0; round < 1000; round++)
+    for (int iteration = 0; iteration < 1000; iteration++)
         value = scramble(value);
     own = value;
 }
 
 extern "C" __global__ void long_loop_and_shuffle(unsigned *values) {
     unsigned &own = values[blockIdx.x * blockDim.x + threadIdx.x], value = own;
-    for (int round = 0; round < 1000; round++)
+    for (int iteration = 0; iteration < 1000; iteration++)
         value = scramble(value);
     own = __shfl_xor(value, 1);
 }
 
 extern "C" __global__ void shuffles(unsigned *values) {
     unsigned &own = values[blockIdx.x * blockDim.x + threadIdx.x];
-    for (int round = 0; round < 16; round++)
+    for (int iteration = 0; iteration < 16; iteration++)
         own += __shfl_xor(own, 1);
 }
 
 extern "C" __global__ void reductions(unsigned *values) {
     unsigned &own = values[blockIdx.x * blockDim.x + threadIdx.x];
-    for (int round = 0; round < 16; round++)
+    for (int iteration = 0; iteration < 16; iteration++)
         own += __reduce_add_sync(~0ull, own);
 }

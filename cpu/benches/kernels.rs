@@ -14,10 +14,14 @@ const SOURCE: &str = include_str!("kernels.hip");
 const ELEMENTS: usize = 16 << 20;
 const BLOCK: usize = 256;
 
-/// The shortest time of each job, in seconds. The jobs take turns, so that load hits all alike.
-fn best_of<const JOBS: usize>(rounds: usize, mut jobs: [&mut dyn FnMut(); JOBS]) -> [f64; JOBS] {
+/// The shortest time of each job, in seconds. The jobs take turns, so that load on the machine
+/// affects them equally.
+fn best_of<const JOBS: usize>(
+    iterations: usize,
+    mut jobs: [&mut dyn FnMut(); JOBS],
+) -> [f64; JOBS] {
     let mut best = [f64::MAX; JOBS];
-    for _ in 0..rounds {
+    for _ in 0..iterations {
         for (job, best) in jobs.iter_mut().zip(&mut best) {
             let start = Instant::now();
             job();
@@ -114,7 +118,7 @@ fn warp_calls(module: &Module) {
         5,
         [&mut job(c"long_loop_and_shuffle"), &mut job(c"long_loop")],
     );
-    compare("1,000 rounds, then a shuffle", times, "the loop alone");
+    compare("1,000 iterations, then a shuffle", times, "the loop alone");
     let times = best_of(5, [&mut job(c"reductions"), &mut job(c"shuffles")]);
     compare("1 Mi __reduce_add_sync", times, "as many shuffles");
 }

@@ -33,8 +33,9 @@ pub fn compile(source: &Source, mut options: Options, log: &mut String) -> Resul
     compiler::compile(PLATFORM, source, &options, log)
 }
 
-/// A source that keeps GPU assembly or matrix instructions behind `#ifdef __gfx942__` gets its
-/// portable branch, as it did from version 0.1.0, which defined no such macro.
+/// If the source does not compile, tries again with the architecture's macros hidden. A source with
+/// GPU assembly or matrix instructions behind `#ifdef __gfx942__` then gets its portable branch.
+/// Version 0.1.0 defined no such macro, so programs rely on this.
 fn compile_for_any(
     source: &Source,
     mut options: Options,

@@ -131,7 +131,7 @@ impl Settings {
         self.chosen_architecture.unwrap_or(Architecture::DEFAULT)
     }
 
-    /// Makes these the process's settings, unless it has others.
+    /// Makes these the process's settings, unless it already has different ones.
     pub fn put_in_force(self) -> Parsed<()> {
         match *IN_FORCE.get_or_init(|| Some(self)) {
             Some(first) if first == self => Ok(()),
@@ -154,8 +154,8 @@ impl fmt::Display for Settings {
     }
 }
 
-/// The process's settings. Nothing installs the shared library, so there they come from the
-/// variables at the first call, and a malformed one fails every call.
+/// The process's settings. No one calls `install` in the shared library, so there they are read
+/// from the variables at the first call. A malformed variable then makes every call fail.
 pub fn settings() -> ffi::Result<Settings> {
     let from_variables = || {
         let settings = Config::new().settings();

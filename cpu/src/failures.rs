@@ -14,7 +14,7 @@ pub fn request(function: &'static str, status: hipError_t) {
 
 /// Uses up the oldest request for a function.
 pub fn take(function: &str) -> Option<hipError_t> {
-    // A destructor that runs as the thread ends may call HIP after the list is gone.
+    // Thread-local destructors may call HIP after the list has been destroyed.
     let taken = REQUESTS.try_with(|requests| {
         let mut requests = requests.borrow_mut();
         let index = requests.iter().position(|(name, _)| *name == function)?;

@@ -1,8 +1,8 @@
 //! The arguments of HIP's functions, as types that say what the C caller has promised.
 //!
-//! Each has the layout of the pointer it stands for. `Out`, `In` and `Text` cannot be made in
-//! this crate: they only arrive through an entry point, whose caller vouches that they are null
-//! or valid for the length of the call. That is why reading and writing through them is safe.
+//! Each type has the layout of the pointer that it stands for. This crate cannot construct an
+//! `Out`, `In` or `Text`. They only arrive through an entry point, whose caller guarantees that
+//! they are null or valid during the call. That is why reading and writing through them is safe.
 
 use std::ffi::{CStr, c_char, c_int, c_void};
 use std::{ptr, slice};
@@ -16,12 +16,12 @@ pub fn ensure(condition: bool, otherwise: hipError_t) -> Status {
     if condition { Ok(()) } else { Err(otherwise) }
 }
 
-/// [`ensure`] with HIP's status for most mistakes.
+/// Like [`ensure`], with the status that HIP gives for most bad arguments.
 pub fn valid(condition: bool) -> Status {
     ensure(condition, hipErrorInvalidValue)
 }
 
-/// An `int` for a count or size, which stops at the largest that fits.
+/// Converts a count or a size to an `int`, saturating if it is too large.
 pub fn to_int(value: impl TryInto<c_int>) -> c_int {
     value.try_into().unwrap_or(c_int::MAX)
 }
@@ -51,7 +51,7 @@ impl<T> Out<T> {
         Address(self.0.cast())
     }
 
-    /// Writes a result that the caller may decline with a null pointer.
+    /// Writes an optional result. The caller passes a null pointer if it does not want it.
     pub fn offer(&self, value: T) {
         if self.is_given() {
             // SAFETY: not null, so writable by the contract of this type.
@@ -63,7 +63,7 @@ impl<T> Out<T> {
         self.set_with(|| Ok(value))
     }
 
-    /// Refuses a null pointer before it makes the value, and leaves the place alone on an error.
+    /// Refuses a null pointer before it calls `make`, and writes nothing if that fails.
     pub fn set_with(&self, make: impl FnOnce() -> Result<T>) -> Status {
         valid(self.is_given())?;
         self.offer(make()?);
@@ -100,7 +100,7 @@ impl<T: Copy> InOut<T> {
     }
 }
 
-/// A `void *` whose type another argument decides.
+/// A `void *` whose real type depends on another argument.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
 pub struct Untyped(*mut c_void);
@@ -183,7 +183,7 @@ impl Text {
     }
 }
 
-/// A place in the program's or the device's memory. It promises nothing by itself.
+/// An address in the program's or the device's memory. It need not be valid.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(transparent)]
 pub struct Address(pub *mut c_void);
@@ -191,7 +191,7 @@ pub struct Address(pub *mut c_void);
 impl Accepts<*mut c_void> for Address {}
 impl Accepts<*const c_void> for Address {}
 
-// SAFETY: only a number until some `unsafe` block follows it, and that block answers for doing so.
+// SAFETY: it is only a number. Each `unsafe` block that dereferences it must justify doing so.
 unsafe impl Send for Address {}
 // SAFETY: as for `Send`.
 unsafe impl Sync for Address {}

@@ -1,4 +1,4 @@
-//! Ten thousand rounds with each kind of object leave memory, threads and open files flat.
+//! Ten thousand iterations with each kind of object leave memory, threads and open files flat.
 //!
 //! It measures the whole process, so it is a program of its own with one test.
 
@@ -16,12 +16,12 @@ use std::{fs, thread};
 use amdhip_sys::*;
 use common::*;
 
-const ROUNDS: usize = 10_000;
+const ITERATIONS: usize = 10_000;
 const WARM_UP: usize = 200;
 
 static HEAP_BYTES: AtomicUsize = AtomicUsize::new(0);
 
-/// Counts the heap exactly, so that a leak of a few bytes a round shows.
+/// Counts the heap exactly, so that a leak of a few bytes per iteration shows.
 struct Counting;
 
 // SAFETY: every request goes to the system's allocator unchanged.
@@ -43,7 +43,7 @@ unsafe impl GlobalAlloc for Counting {
 static ALLOCATOR: Counting = Counting;
 
 /// Each measure's name, its value now, and how far it may drift. One page or one heap block lost
-/// in each round is far beyond that.
+/// in each iteration is far beyond that.
 fn usage() -> [(&'static str, usize, usize); 5] {
     let entries = |folder| fs::read_dir(folder).unwrap().count();
     let field = |name: &str| -> usize {
@@ -67,13 +67,13 @@ fn usage() -> [(&'static str, usize, usize); 5] {
     ]
 }
 
-fn stays_flat(kind: &str, round: impl Fn()) {
-    let run = |rounds| {
-        (0..rounds).for_each(|_| round());
+fn stays_flat(kind: &str, iteration: impl Fn()) {
+    let run = |iterations| {
+        (0..iterations).for_each(|_| iteration());
         ok!(hipDeviceSynchronize());
         usage()
     };
-    for ((measure, before, drift), (_, after, _)) in run(WARM_UP).into_iter().zip(run(ROUNDS)) {
+    for ((measure, before, drift), (_, after, _)) in run(WARM_UP).into_iter().zip(run(ITERATIONS)) {
         assert!(
             after <= before + drift,
             "{kind}: {measure} went from {before} to {after}"

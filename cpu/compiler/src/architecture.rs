@@ -4,7 +4,7 @@ use object::{Object, ObjectSection};
 
 const RECORD: &str = "amdhip-cpu code for ";
 
-/// What a kernel can tell of the GPU that it was compiled for.
+/// The properties of a GPU that a kernel compiled for it can observe.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Architecture {
     pub name: &'static str,
@@ -13,7 +13,7 @@ pub struct Architecture {
     pub warp_size: u32,
     /// Static and dynamic shared memory together, for one block.
     pub shared_bytes: usize,
-    /// The 32-bit registers of a multiprocessor.
+    /// The number of 32-bit registers in a multiprocessor.
     pub registers: u32,
 }
 
@@ -80,7 +80,7 @@ impl Architecture {
         ["gfx1103", "gfx1150", "gfx1151"].contains(&self.name)
     }
 
-    /// Whether code that `--offload-arch` asked for by this name runs on this architecture.
+    /// Whether code for `target`, a value of `--offload-arch`, runs on this architecture.
     pub fn runs(&self, target: &str) -> bool {
         let (major, minor) = (self.major, self.minor);
         let name = target.split(':').next().unwrap_or_default();
@@ -127,12 +127,13 @@ impl Architecture {
     }
 }
 
-/// C++ that records in an object file what it was built for. The linker keeps such comments.
+/// C++ that records the target in the object file, as an `.ident` comment. The linker keeps those.
 pub fn record(target: &str) -> String {
     format!("asm(\".ident \\\"{RECORD}{target}\\\"\");\n")
 }
 
-/// What the parts of a library were built for. The format `code1` knew only the default.
+/// The targets that the parts of a library were built for. The format `code1` had only the default
+/// one.
 pub fn recorded(library: &[u8]) -> Vec<String> {
     let file = object::File::parse(library).ok();
     let comments = file

@@ -22,7 +22,7 @@ pub struct Source {
 
 pub struct Built {
     pub image: Vec<u8>,
-    /// A name for each name expression.
+    /// The lowered name of each name expression.
     pub lowered: Vec<String>,
     /// The symbol of each kernel.
     pub kernels: Vec<String>,

@@ -26,7 +26,7 @@ pub fn lower(tokens: &Tokens, edits: &mut Edits) -> Result<(), Failure> {
     Ok(())
 }
 
-/// The tokens of the type that the declaration around an attribute gives a name.
+/// For the declaration that contains this attribute, the tokens of the type that it aliases.
 fn element_type(tokens: &Tokens, attribute: usize) -> Option<Range<usize>> {
     let mut start = attribute;
     while !matches!(

@@ -26,7 +26,7 @@ pub struct Node<'a> {
     pub is_retained: bool,
     /// The nodes that it refers to.
     pub uses: Vec<usize>,
-    /// Those among them that it refers to other than by a call.
+    /// The nodes in `uses` that it refers to in some other way than by calling them.
     pub addresses: Vec<usize>,
 }
 
@@ -44,7 +44,7 @@ pub struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    /// The graph leaves out what the nodes use for which `is_opaque` holds.
+    /// The graph has no edges out of the nodes for which `is_opaque` is true.
     pub fn of(object: &'a [u8], is_opaque: impl Fn(&Node) -> bool) -> Result<Self, Failure> {
         let file = File::parse(object)?;
         let mut nodes = Vec::new();
@@ -95,7 +95,8 @@ impl<'a> Graph<'a> {
                     continue;
                 };
                 let is_address = if section.kind() == SectionKind::Text {
-                    // x86-64 calls a static function with the relocation that takes addresses.
+                    // On x86-64, calling a static function uses the same relocation as taking its
+                    // address, so the opcode decides.
                     const CALL: u8 = 0xe8;
                     let opcode = code.get((offset as usize).wrapping_sub(1));
                     relocation.kind() != RelocationKind::PltRelative
@@ -122,12 +123,12 @@ impl<'a> Graph<'a> {
         self.nodes[node].uses.iter().map(|&used| &self.nodes[used])
     }
 
-    /// These nodes, and all that they lead to.
+    /// These nodes, and every node that can be reached from them.
     pub fn reachable(&self, starts: impl IntoIterator<Item = usize>) -> Vec<usize> {
         closure(starts, |node| &self.nodes[node].uses)
     }
 
-    /// These nodes, and all that lead to them.
+    /// These nodes, and every node from which they can be reached.
     pub fn reaching(&self, ends: impl IntoIterator<Item = usize>) -> Vec<usize> {
         let mut users = vec![Vec::new(); self.nodes.len()];
         for (index, node) in self.nodes.iter().enumerate() {

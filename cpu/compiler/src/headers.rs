@@ -1,4 +1,4 @@
-//! The headers of `include/`, which the library carries with it.
+//! The headers of `include/`, embedded in the library.
 
 use super::tokens::Tokens;
 
@@ -19,7 +19,7 @@ const WRITTEN: &[(&str, &str)] = embed!(
     "amdhip/float8.h" "hip/hip_fp8.h"
 );
 
-/// The prelude already holds what device code needs of these.
+/// These headers are empty, since the prelude already has what device code needs from them.
 const EMPTY: &[&str] = &[
     "hip/device_functions.h",
     "hip/hip_bfloat16.h",

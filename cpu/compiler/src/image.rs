@@ -5,7 +5,8 @@
 
 use std::ops::RangeInclusive;
 
-/// What an image holds. Its magic ends in a digit for the version of the engine's ABI.
+/// The kind of an image, as its magic string. In an image, a digit follows for the version of the
+/// engine's ABI.
 #[derive(Clone, Copy)]
 pub struct Format(pub &'static [u8; MAGIC_BYTES - 1]);
 
@@ -36,7 +37,7 @@ impl Format {
         .concat()
     }
 
-    /// The ELF file in `image`, if it is whole.
+    /// The ELF file in `image`, if it is complete and undamaged.
     pub fn open(self, image: &[u8]) -> Option<&[u8]> {
         let (length, checksum) = self.header(image)?;
         let elf = image[HEADER_BYTES..].get(..length)?;

@@ -11,7 +11,7 @@ use super::Failure;
 /// In a library built for checking, at least this many unused bytes follow each variable.
 pub const VARIABLE_GAP: usize = 4096;
 
-/// The C and C++ libraries' functions that `check.h` stands in for.
+/// The functions of the C and C++ libraries that `check.h` replaces.
 pub const WRAPPED: &str = "memcpy memmove memset frexp frexpf modf modff remquo remquof sincos \
     sincosf malloc free _Znwm _Znam _ZdlPv _ZdaPv _ZdlPvm _ZdaPvm";
 
@@ -37,7 +37,7 @@ pub fn separate_variables(elf: &[u8]) -> Result<Vec<u8>, Failure> {
             continue;
         }
         let (mut longer, size) = (*section, section.sh_size(endian));
-        // Shared memory gets more, because a tile's index is often too great by whole rows.
+        // Shared memory gets a larger gap, because an index into a tile is often off by whole rows.
         let gap = if flags.contains(SHF_TLS) { size } else { 0 }.max(VARIABLE_GAP as u64);
         longer.sh_size.set(endian, size + gap);
         if section.sh_type(endian) != SHT_NOBITS {
@@ -52,7 +52,7 @@ pub fn separate_variables(elf: &[u8]) -> Result<Vec<u8>, Failure> {
     Ok(padded)
 }
 
-/// Adds the calls that clang's sanitizers lack to its intermediate code.
+/// Adds to clang's LLVM IR the calls that its sanitizers leave out.
 pub fn add_calls(code: &str) -> String {
     let lines: Vec<&str> = code.lines().collect();
     let mut checked = String::with_capacity(code.len());
@@ -68,7 +68,8 @@ pub fn add_calls(code: &str) -> String {
                 &format!("i8* {pointer}, i64 {alignment}"),
             );
         }
-        // Without this, the first write of such a part would read uninitialised memory.
+        // Without this, the first write to a bit-field or a vector's element would count as an
+        // uninitialised read.
         if let Some((type_, pointer)) = load_for_partial_write(&lines[index..]) {
             let callee =
                 format!("bitcast (void (i8*)* @__amdhip_check_partial_write to void ({type_})*)");
@@ -82,7 +83,7 @@ pub fn add_calls(code: &str) -> String {
 }
 
 /// The addresses and alignments in `call void @llvm.memcpy.…(i8* align 16 %4, i8* align 16 %5, …)`.
-/// That copies a struct, such as a `float4`, and `-fsanitize=alignment` leaves it out.
+/// Such a call copies a struct like `float4`, and `-fsanitize=alignment` does not check it.
 fn operands_of_copy(line: &str) -> impl Iterator<Item = (&str, &str)> {
     let call = line.strip_prefix("  call void @llvm.memcpy.");
     let operands = call.unwrap_or_default().split(" align ").skip(1);

@@ -1,4 +1,6 @@
-//! Compiles HIP source for amdhip-cpu, with the host's C++ compiler. Its hipRTC calls this too.
+//! Compiles HIP source for amdhip-cpu, with the host's C++ compiler. amdhip-cpu calls it for
+//! hipRTC, and amdhip-cc for `GPU_TARGETS=cpu`. **It has no stable API**, so depend on one of those
+//! instead.
 //!
 //! A source is preprocessed once and compiled twice. The first object file gives the call graph,
 //! which tells what each kernel needs. The second is the one that runs.

@@ -1,9 +1,10 @@
-//! The lines of C++ that follow a source. `include/amdhip/listing.h` and `entry.h` have what they use.
+//! The C++ that is appended to a source. It uses `include/amdhip/listing.h` and `entry.h`.
 
 use super::plan::{Kernel, NAME_EXPRESSION, Plan, Variable};
 use super::{Architecture, Options, architecture};
 
-/// Instantiates what the expressions name, and leaves a relocation that tells its symbol.
+/// Instantiates what each expression names, and leaves a relocation from which its symbol can be
+/// read.
 pub fn name_expressions(expressions: &[String]) -> String {
     let line = |(index, expression)| {
         let name = format!("{NAME_EXPRESSION}{index}");
@@ -19,8 +20,8 @@ pub fn name_expressions(expressions: &[String]) -> String {
     format!("\n\n{lines}")
 }
 
-/// Lists the kernels and variables when the code object loads. Its priority tells this constructor
-/// from those of host code; see `files/constructors.rs`.
+/// A constructor that lists the kernels and variables when the code object loads. Its priority
+/// distinguishes it from the constructors of host code; see `files/constructors.rs`.
 pub fn contents(plan: &Plan, options: &Options) -> String {
     let mut calls = String::new();
     let Architecture {

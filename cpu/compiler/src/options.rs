@@ -87,14 +87,14 @@ const TARGET_FLAGS: &[&str] = &[
 /// These hand their text to the assembler, linker or preprocessor.
 const REFUSED: &[&str] = &["-Wa,*", "-Wl,*", "-Wp,*"];
 
-/// The prelude needs C++17, which stands in for these.
+/// The prelude needs C++17, so these standards are raised to it.
 const OLD_STANDARDS: &[&str] = &["98", "03", "0x", "11", "1y", "14"];
 
 #[derive(Clone)]
 pub struct Options {
     pub arguments: Vec<OsString>,
-    /// `-D`, `-U` and `-include` as directives. They follow the prelude, so that a macro named
-    /// `T` or `width` leaves it alone.
+    /// `-D`, `-U` and `-include` as directives. They follow the prelude, so that a user's macro
+    /// named `T` or `width` cannot break it.
     pub directives: Vec<u8>,
     pub is_relocatable: bool,
     /// Whether the source is a whole file, whose host code the code object leaves out.
@@ -211,7 +211,8 @@ impl Options {
             }
         }
         for header in includes {
-            // The compiler runs in another folder. A name that is no file here is searched for.
+            // The compiler runs in another folder, so it needs an absolute path. If there is no
+            // such file here, it searches for the name.
             let header = header.canonicalize().unwrap_or(header);
             parsed.direct(&[b"#include \"", header.as_os_str().as_encoded_bytes(), b"\""]);
         }
@@ -223,8 +224,8 @@ impl Options {
         self.targets.is_empty() || self.targets.iter().any(|target| architecture.runs(target))
     }
 
-    /// Keeps the architecture's macros from the source, except for the family's, such as
-    /// `__GFX9__`, by which sources choose their warp size.
+    /// Hides the architecture's macros from the source. The family's macro, such as `__GFX9__`,
+    /// stays, because sources choose their warp size by it.
     pub fn hide_architecture(&mut self) {
         let names = self.architecture.macros().into_iter().map(|(name, _)| name);
         let hidden = names.filter(|name| !name.starts_with("__GFX"));

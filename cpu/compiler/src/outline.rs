@@ -101,7 +101,7 @@ pub struct Outline {
 }
 
 impl Outline {
-    /// Finds nothing where the brackets do not match; the compiler then says where.
+    /// If the brackets do not match, this finds nothing, and the compiler reports the error later.
     pub fn of(tokens: &Tokens) -> Self {
         if !tokens.is_balanced() {
             return Self::default();
@@ -172,7 +172,7 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
-    /// The declarations of a namespace or class, whose functions are of this kind.
+    /// Reads the declarations of a namespace or a class. Its functions are of this `kind`.
     fn scope(&mut self, range: Range<usize>, kind: Kind) {
         let mut at = range.start;
         while at < range.end {
@@ -193,7 +193,8 @@ impl Parser<'_> {
             tokens: range.start..end,
             specifiers,
         };
-        // The first of `namespace`, `enum` and the class keys, which says what a brace opens.
+        // The first `namespace`, `enum`, `class`, `struct` or `union`, which tells what a brace
+        // opens.
         let mut key = "";
         for at in tokens.outermost(specifiers..range.end) {
             let inside = at + 1..tokens.partner(at);
@@ -240,7 +241,8 @@ impl Parser<'_> {
     fn note_declaration(&mut self, declaration: Declaration, declarator_end: usize) {
         let tokens = self.tokens;
         let declarator = declaration.specifiers..declarator_end;
-        // Those in the body of a class are its members'.
+        // Attributes inside the body of a class belong to its members, so only the outermost ones
+        // count.
         let has = |qualifier| {
             let parts = tokens.outermost(declarator.clone());
             let mut lists = parts.filter(|&at| is_gnu_attribute(tokens, at));
@@ -251,7 +253,7 @@ impl Parser<'_> {
         } else if has(Qualifier::Device) || has(Qualifier::Constant) || has(Qualifier::Managed) {
             let mut parts = tokens.outermost(declarator.clone());
             let parentheses = parts.find(|&at| opens_parameters(tokens, at));
-            // As in `int (*step)(int)` and `int count(5)`.
+            // These parentheses hold no parameters, as in `int (*step)(int)` and `int count(5)`.
             let is_no_parameter = |first: char| first.is_ascii_digit() || "*-".contains(first);
             let is_variable =
                 parentheses.is_none_or(|at| tokens.text(at + 1).starts_with(is_no_parameter));
@@ -320,8 +322,8 @@ impl Parser<'_> {
         }
     }
 
-    /// If a function's body follows this head, the last parentheses in it, or the braces of a
-    /// constructor's last initialiser.
+    /// If a function's body follows this head, returns the last parentheses in the head, or the
+    /// braces of a constructor's last initialiser.
     fn parameters_before(&self, head: Range<usize>) -> Option<usize> {
         let tokens = self.tokens;
         if tokens.previous(head.end) == "requires" {
@@ -444,7 +446,7 @@ impl Parser<'_> {
             };
         };
         let body = brace + 1..tokens.partner(brace);
-        // Unlike a lambda, `new T *[n]{...}` and its like hold no statement.
+        // `new T *[n]{...}` looks like a lambda, but its braces contain no statement.
         let may_be_array = matches!(previous, ">" | "*" | "&" | "&&" | ")");
         let is_lambda = !may_be_array || body.clone().any(|at| tokens.text(at) == ";");
         is_lambda.then_some(Function {

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use super::outline::is_gnu_attribute;
 use super::tokens::{Edits, Origin, Tokens};
 
-/// The engine needs the built-in headers all the same, so their names make way for the source's.
+/// The engine still needs the built-in headers, so their names are changed to avoid clashing with
+/// the source's.
 pub fn rename_builtins(tokens: &Tokens, edits: &mut Edits) {
     let is_typedef =
         |&at: &usize| tokens.text(at) == "typedef" && tokens.origin(at) == Origin::User;

@@ -9,12 +9,14 @@ const BARRIER: &str = "__amdhip_barrier";
 const WARP_FUNCTIONS: [&str; 2] = ["__amdhip_meet_warp", "__amdhip_read_lane"];
 /// How the symbols of `__amdhip::describe<Kernel>` start; see `include/amdhip/entry.h`.
 const DESCRIBE: &str = "_ZN8__amdhip8describeI";
-/// With a number: the symbol that a body of [`Outline`](super::outline::Outline) refers to.
+/// The prefix of the numbered symbol that each body in the [`Outline`](super::outline::Outline)
+/// refers to.
 pub const BODY: &str = "__amdhip_body_";
-/// With a number: the variable that holds the address which a name expression gives.
+/// The prefix of the numbered variable that holds the address of each name expression.
 pub const NAME_EXPRESSION: &str = "__amdhip_name_";
 
-/// Functions are known by their place in the outline, so a template's instances share a decision.
+/// A function is identified by its index in the outline, so all instances of a template get the
+/// same decision.
 #[derive(Default)]
 pub struct Plan {
     pub kernels: Vec<Kernel>,
@@ -28,7 +30,7 @@ pub struct Plan {
     pub used: BTreeSet<usize>,
     /// The functions that record their position, because lanes may meet while they run.
     pub recording: BTreeSet<usize>,
-    /// The functions at whose volatile accesses lanes meet.
+    /// The functions in which lanes reconverge at each volatile access.
     pub syncing_at_volatile: BTreeSet<usize>,
     /// The functions with an atomic or volatile access, on which a thread may spin.
     pub polling: BTreeSet<usize>,
@@ -102,7 +104,8 @@ impl Plan {
         }
 
         if options.is_relocatable {
-            // A kernel of another unit may call anything here, and this may call anything there.
+            // A kernel in another unit may call any function here, and these may call any function
+            // there.
             plan.recording = plan.used.clone();
             plan.syncing_at_volatile = bodies(graph, users(graph, &device, is_volatile));
         } else {
@@ -130,7 +133,7 @@ impl Plan {
         self.recording = bodies(graph, syncing);
     }
 
-    /// Returns their nodes.
+    /// Returns the variables' nodes.
     fn list_variables(
         &mut self,
         graph: &Graph,
@@ -201,7 +204,7 @@ fn bodies(graph: &Graph, nodes: impl IntoIterator<Item = usize>) -> BTreeSet<usi
         .collect()
 }
 
-/// Those of the nodes that refer directly to one for which `holds` does.
+/// The nodes in `among` that refer directly to a node for which `holds` is true.
 fn users(graph: &Graph, among: &[usize], holds: impl Fn(&Node) -> bool) -> Vec<usize> {
     let is_user = |&node: &usize| graph.used_by(node).any(&holds);
     among.iter().copied().filter(is_user).collect()

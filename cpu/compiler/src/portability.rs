@@ -1,6 +1,7 @@
-//! Warns of what the host's compiler accepts and AMD's hipRTC refuses, where tokens show it.
+//! Warns about code that the host's compiler accepts and AMD's hipRTC refuses, as far as the tokens
+//! show it.
 //!
-//! These lines only go to the log, so `-Werror` never makes a program fail by them.
+//! The warnings only go to the log, so `-Werror` never turns them into errors.
 
 use std::collections::BTreeSet;
 
@@ -32,7 +33,7 @@ pub fn warning(place: &str, what: &str) -> String {
     format!("{place}: warning: AMD's hipRTC refuses {what}\n")
 }
 
-/// The lines for the source called `name`, from its preprocessed text and that text's tokens.
+/// The warnings for the source called `name`, found in its preprocessed text and its tokens.
 pub fn warnings(name: &str, text: &[u8], tokens: &Tokens, options: &Options) -> String {
     let mut refused = host_code_on_the_device(tokens);
     refused.extend(
@@ -78,7 +79,8 @@ fn host_code_on_the_device(tokens: &Tokens) -> Vec<(usize, String)> {
     uses
 }
 
-/// The names that the source defines functions by, and that nothing in device code can be called.
+/// The names of the source's host functions, except those that could also name something in device
+/// code.
 fn host_only_functions<'a>(tokens: &Tokens<'a>, outline: &Outline) -> BTreeSet<&'a str> {
     let name_after = |start: usize| {
         let mut head = (tokens.outermost(start..tokens.len()))
@@ -106,7 +108,7 @@ fn host_only_functions<'a>(tokens: &Tokens<'a>, outline: &Outline) -> BTreeSet<&
             others.extend(name_after(attribute.list.end).map(|name| tokens.text(name)));
         }
     }
-    // Such a name may be a local variable's, or a lambda's.
+    // A name that is assigned to may belong to a local variable or a lambda.
     let is_assigned = |&at: &usize| tokens.text(at + 1) == "=" && host.contains(tokens.text(at));
     others.extend(
         (0..tokens.len())
@@ -116,7 +118,7 @@ fn host_only_functions<'a>(tokens: &Tokens<'a>, outline: &Outline) -> BTreeSet<&
     &host - &others
 }
 
-/// Every `assert` calls this function, and `<assert.h>` would have declared it first.
+/// Every `assert` calls this function. If `<assert.h>` was included, its declaration comes first.
 fn undeclared_assert(tokens: &Tokens) -> Option<usize> {
     let is_outside = |at| tokens.origin(at) != Origin::Builtin;
     let first = (0..tokens.len()).find(|&at| tokens.text(at) == "__assert_fail" && is_outside(at));

@@ -1,7 +1,7 @@
-//! Makes a function record where it is: its statement, and the round of each loop around that.
+//! Makes a function record where it is: its statement, and the iteration of each loop around that.
 //!
 //! `include/amdhip/position.h` turns the records into a position that only grows as a thread runs.
-//! Lanes with equal positions are at the same call in the same round of every loop.
+//! Lanes with equal positions are at the same call, in the same iteration of every loop.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -15,7 +15,7 @@ pub fn record(tokens: &Tokens, function: &Function, edits: &mut Edits) -> Result
     let body = statements::parse(tokens, function.body.clone());
     let is_straight = |it: &Statement| it.form == Form::Simple && it.labels.is_empty();
     if body.iter().all(is_straight) {
-        // Return addresses alone order such a function's calls.
+        // In a function without branches or loops, the return addresses already order the calls.
         return Ok(());
     }
     let is_computed_goto =
@@ -32,10 +32,10 @@ pub fn record(tokens: &Tokens, function: &Function, edits: &mut Edits) -> Result
     edits.before(
         function.body.start,
         format!(
-            "::__amdhip::Address __amdhip_rounds[{counters}] = {{}}; \
+            "::__amdhip::Address __amdhip_iterations[{counters}] = {{}}; \
              ::__amdhip::Frame __amdhip_frame __attribute__((cleanup(__amdhip_leave))) = {{}}; \
              if (!__builtin_is_constant_evaluated()) \
-             __amdhip_enter(&__amdhip_frame, __amdhip_rounds, __builtin_frame_address(0));"
+             __amdhip_enter(&__amdhip_frame, __amdhip_iterations, __builtin_frame_address(0));"
         ),
     );
     let mut recorder = Recorder {
@@ -72,7 +72,8 @@ fn loops(tokens: &Tokens, body: &[Statement]) -> Vec<Loop> {
             }),
         }
     }
-    // Loops must nest, so one that `goto` makes grows around any that it cuts through.
+    // Loops must nest, so a loop made by `goto` is extended to enclose any loop that it partly
+    // overlaps.
     while let Some((early, late)) = crossing(&loops) {
         let whole = loops[early].tokens.start..loops[late].tokens.end;
         let outer = if loops[early].is_goto { early } else { late };
@@ -128,27 +129,28 @@ impl Recorder<'_> {
     }
 
     fn mark_before(&mut self, token: usize) {
-        // g++ moves code that only a jump back reaches to where the jump is. A branch ends the
-        // moved part, so that the statement's own calls keep their order.
+        // g++ moves code that is reached only by a backward jump to the place of that jump. A
+        // branch ends the moved part, so that the statement's own calls keep their order.
         let branch = "if (!__builtin_is_constant_evaluated() && __amdhip_frame.task)";
         let branch = if self.has_labels { branch } else { "" };
         let mark = self.mark(token, token);
         self.edits.before(token, format!("{branch} {mark};"));
     }
 
-    /// An expression that starts the next round of a loop, in which those inside it start anew.
-    fn next_round(&self, head: usize) -> Option<String> {
+    /// An expression that starts the next iteration of a loop, and resets the counters of the loops
+    /// inside it.
+    fn next_iteration(&self, head: usize) -> Option<String> {
         let index = self.loops.iter().position(|it| it.head == head)?;
         let end = self.loops[index].tokens.end;
         let inner =
             (index + 1..self.loops.len()).take_while(|&it| self.loops[it].tokens.start < end);
         let resets: String = inner
-            .map(|it| format!(", __amdhip_rounds[{it}] = 0"))
+            .map(|it| format!(", __amdhip_iterations[{it}] = 0"))
             .collect();
-        Some(format!("++__amdhip_rounds[{index}]{resets}"))
+        Some(format!("++__amdhip_iterations[{index}]{resets}"))
     }
 
-    /// An arm or a loop's body, which stays one statement.
+    /// Instruments an arm of a branch or the body of a loop, which must remain a single statement.
     fn child(&mut self, child: &Statement, innermost_loop: Option<&Statement>) {
         if child.form == Form::Block {
             return self.statement(child, innermost_loop);
@@ -191,9 +193,9 @@ impl Recorder<'_> {
                         && it.head < keyword
                         && tokens.text(it.head) == tokens.text(keyword + 1)
                 };
-                (self.loops.iter().find(is_target)).and_then(|it| self.next_round(it.head))
+                (self.loops.iter().find(is_target)).and_then(|it| self.next_iteration(it.head))
             }
-            ("continue", Some(it)) if it.form == Form::RangeFor => Some(self.end_of_round(it)),
+            ("continue", Some(it)) if it.form == Form::RangeFor => Some(self.end_of_iteration(it)),
             _ => None,
         };
         if let Some(step) = step {
@@ -202,28 +204,28 @@ impl Recorder<'_> {
     }
 
     /// A range-based `for` calls its iterator after the body, where no mark can be put.
-    fn end_of_round(&self, range_for: &Statement) -> String {
+    fn end_of_iteration(&self, range_for: &Statement) -> String {
         self.mark(self.tokens.partner(range_for.first + 1), range_for.last())
     }
 
-    /// A round starts with the step and the condition, and the body follows.
+    /// An iteration starts with the step and the condition, and the body follows.
     fn repetition(&mut self, statement: &Statement) {
         let (tokens, keyword, last) = (self.tokens, statement.first, statement.last());
         let body = &statement.children[0];
         let head = loop_start(tokens, statement).expect("a loop has a start");
-        let next_round = self.next_round(head).expect("every loop is listed");
+        let next_iteration = self.next_iteration(head).expect("every loop is listed");
         let at_head = self.mark(head, head);
         let header_end = tokens.partner(keyword + 1);
         let mut ending = String::new();
         match statement.form {
             Form::Do => {
                 let condition = body.tokens.end + 1;
-                (self.edits).after(condition, format!("{next_round}, {at_head},"));
+                (self.edits).after(condition, format!("{next_iteration}, {at_head},"));
             }
             Form::While => {
                 self.edits.replace(keyword, "for");
                 self.edits.after(keyword + 1, ";");
-                (self.edits).before(header_end, format!("; {next_round}, {at_head}"));
+                (self.edits).before(header_end, format!("; {next_iteration}, {at_head}"));
             }
             Form::For(first_semicolon, second_semicolon) => {
                 // The variables move out of the loop, so that lanes rejoin for their destructors.
@@ -231,7 +233,10 @@ impl Recorder<'_> {
                 self.edits.replace(keyword, "{");
                 self.edits.remove(keyword + 1..keyword + 2);
                 (self.edits).after(first_semicolon, format!("for ({at_condition};"));
-                (self.edits).after(second_semicolon, format!("{next_round}, {at_head}, void(("));
+                (self.edits).after(
+                    second_semicolon,
+                    format!("{next_iteration}, {at_head}, void(("),
+                );
                 let has_step = second_semicolon + 1 < header_end;
                 let filler = if has_step { "" } else { "0" };
                 (self.edits).before(header_end, format!("{filler})), {at_condition}"));
@@ -239,8 +244,8 @@ impl Recorder<'_> {
             }
             _ => {
                 self.edits
-                    .after(header_end, format!("{{ {next_round}; {at_head};"));
-                ending = format!("{}; }}", self.end_of_round(statement));
+                    .after(header_end, format!("{{ {next_iteration}; {at_head};"));
+                ending = format!("{}; }}", self.end_of_iteration(statement));
             }
         }
         self.child(body, Some(statement));

@@ -6,13 +6,14 @@ use super::Options;
 use super::outline::{Declaration, Kind, Outline, Qualifier, is_gnu_attribute};
 use super::tokens::{Edits, Origin, Tokens};
 
-/// A block stays on one OS thread from start to end. The alignment lets kernels cast to `float4 *`.
+/// Shared memory is thread-local, since a block stays on one OS thread from start to end. The
+/// alignment lets kernels cast it to `float4 *`.
 const SHARED: &str = "__attribute__((aligned(16))) thread_local";
 
 pub fn lower(tokens: &Tokens, outline: &Outline, options: &Options, edits: &mut Edits) {
     hoist_alignas(tokens, edits);
     for attribute in &outline.attributes {
-        // Clang refuses even an empty list after a lambda's captures.
+        // Clang refuses even an empty attribute list after a lambda's captures.
         let (list, own) = (&attribute.list, &attribute.tokens);
         let is_alone = own.start == list.start + 3 && own.end + 2 == list.end;
         edits.remove(if is_alone { list } else { own }.clone());
@@ -35,7 +36,7 @@ pub fn lower(tokens: &Tokens, outline: &Outline, options: &Options, edits: &mut 
     }
 }
 
-/// Tells device variables from the host's, by a flag on their sections.
+/// Distinguishes device variables from the host's by setting a flag on their sections.
 ///
 /// A source with host code loses its static constructors, so an initialiser must not need one.
 pub fn mark_variables(tokens: &Tokens, outline: &Outline, is_clang: bool, edits: &mut Edits) {
@@ -44,7 +45,7 @@ pub fn mark_variables(tokens: &Tokens, outline: &Outline, is_clang: bool, edits:
         if is_initialised || !has_any(tokens, variable, &["extern"]) {
             edits.before(variable.specifiers, "__attribute__((used, retain))");
         }
-        // g++ 12 refuses the demand on a pointer to a function.
+        // g++ 12 refuses `__constinit` on a pointer to a function.
         let mut parts = tokens.outermost(variable.specifiers..variable.tokens.end);
         let is_exempt = parts.any(|at| tokens.text(at) == "(" && tokens.text(at + 1) == "*")
             || has_any(tokens, variable, &["constexpr", "constinit"]);
@@ -99,8 +100,8 @@ fn hoist_alignas(tokens: &Tokens, edits: &mut Edits) {
 
 /// Whether the source uses `uint64_t` or its like without declaring it.
 ///
-/// HIP 6 declares these. HIP 7 does not, so its sources may declare them differently from
-/// `<stdint.h>`, which therefore comes in only when it is missed.
+/// HIP 6 declares these. HIP 7 does not, so sources written for it may declare them differently
+/// from `<stdint.h>`. That header is therefore included only when a source needs it.
 pub fn misses_sized_integers(tokens: &Tokens) -> bool {
     let is_sized = |&at: &usize| {
         let name = tokens.text(at);

@@ -53,7 +53,7 @@ pub fn descendants(statements: &[Statement]) -> impl Iterator<Item = &Statement>
     })
 }
 
-/// The compiler has accepted the range.
+/// Assumes valid C++, since the compiler has already accepted the range.
 pub fn parse(tokens: &Tokens, mut range: Range<usize>) -> Vec<Statement> {
     let mut statements = Vec::new();
     while !range.is_empty() {

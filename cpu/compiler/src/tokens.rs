@@ -12,7 +12,8 @@ const OPERATORS: [&str; 17] = [
     "|=", "^=",
 ];
 
-/// These must touch their loop, and their macros are no longer defined. They change no result.
+/// These pragmas are dropped. They must directly precede their loop, the macros in them are no
+/// longer defined, and they change no result.
 const LOOP_PRAGMAS: [&str; 5] = [
     "unroll",
     "nounroll",
@@ -73,7 +74,7 @@ impl<'a> Tokens<'a> {
             } else {
                 let length = token_length(rest);
                 this.tokens.push(Token {
-                    // Only a literal can hold other bytes than UTF-8.
+                    // Only a literal can contain bytes that are not UTF-8.
                     text: str::from_utf8(&rest[..length]).unwrap_or("\"\""),
                     bytes: at..at + length,
                     line,
@@ -268,7 +269,8 @@ struct Edit {
     after: String,
 }
 
-/// Changes to tokens, by index. Texts that are added at one place come in the order of the calls.
+/// Changes to tokens, by index. Texts that are added at the same place appear in the order of the
+/// calls.
 #[derive(Clone, Default)]
 pub struct Edits(BTreeMap<usize, Edit>);
 
@@ -285,7 +287,7 @@ impl Edits {
         self.0.entry(index).or_default().replacement = Some(text.into());
     }
 
-    /// Adds edits whose text belongs nearer to the tokens than what is there.
+    /// Adds edits whose text goes closer to the tokens than the text that is already there.
     pub fn add_inner(&mut self, inner: &Self) {
         for (&index, inner) in &inner.0 {
             let edit = self.0.entry(index).or_default();
@@ -307,7 +309,7 @@ impl Edits {
 }
 
 fn is_word_byte(byte: u8) -> bool {
-    // g++ spells other letters as `\U000000e4`.
+    // g++ spells letters outside ASCII as in `\U000000e4`.
     byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'\\' | 0x80..)
 }
 

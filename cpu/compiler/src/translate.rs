@@ -9,7 +9,7 @@ use super::statements::{self, descendants};
 use super::tokens::{Edits, Origin, Tokens};
 use super::{Failure, Options, ext_vectors, own_types, positions, qualifiers};
 
-/// What lets the other threads of a block run now and then; see `include/amdhip/thread.h`.
+/// The call that lets the other threads of a block run now and then; see `include/amdhip/thread.h`.
 const POLL: &str = "::__amdhip::poll();";
 
 /// The edits that turn HIP into C++.
@@ -59,7 +59,8 @@ impl<'a> Translator<'a> {
         })
     }
 
-    /// Each body refers to a symbol with its number, which ties machine code to the outline.
+    /// Makes each body refer to a symbol with its own number, which ties machine code to the
+    /// outline.
     pub fn for_call_graph(&self) -> Vec<u8> {
         let (mut edits, mut symbols) = (Edits::default(), String::new());
         for (index, function) in self.outline.functions.iter().enumerate() {
@@ -77,7 +78,7 @@ impl<'a> Translator<'a> {
         [symbols.as_bytes(), b"\n", &self.tokens.apply(&edits)].concat()
     }
 
-    /// Whether the function repeats anything. The built-in ones never wait in a loop.
+    /// Whether the function has any kind of loop. Built-in functions never wait in one.
     pub fn may_loop(&self, function: usize) -> bool {
         let mut body = self.outline.functions[function].body.clone();
         self.tokens.origin(body.start) != Origin::Builtin
@@ -108,7 +109,8 @@ impl<'a> Translator<'a> {
     fn attributes(&self, plan: &Plan, index: usize) -> String {
         let mut attributes = String::new();
         if plan.recording.contains(&index) {
-            // Within one statement, addresses order the calls, so none may be moved or copied.
+            // Within one statement, calls are ordered by their addresses, so the optimiser must not
+            // move or copy any.
             attributes += if self.is_clang {
                 "__attribute__((optnone, noinline))"
             } else {
@@ -148,7 +150,8 @@ impl<'a> Translator<'a> {
     fn add_polls(&self, function: &Function, edits: &mut Edits) {
         edits.before(function.body.start, POLL);
         let body = statements::parse(self.tokens, function.body.clone());
-        // A prefix that leaves one statement, whose `else` cannot be mistaken.
+        // With this prefix the body is still one statement, and a later `else` cannot attach to the
+        // wrong `if`.
         let prefix = format!("if ({} false) {{}} else", POLL.replace(';', ","));
         for statement in descendants(&body) {
             if statement.is_loop() {
@@ -165,7 +168,8 @@ impl<'a> Translator<'a> {
         let tokens = self.tokens;
         let open = kernel.parameters.expect("a kernel has parameters");
         let parameters = open..tokens.skip(open);
-        // The outer parameters are unused, and one like `half half` would hide its own type.
+        // The outer function's parameters are unused, and one such as `half half` would hide its
+        // own type.
         for at in tokens.outermost(open + 1..parameters.end) {
             let is_name = tokens.is_word(at)
                 && matches!(tokens.text(at + 1), "," | ")" | "=" | "[")
@@ -217,7 +221,7 @@ impl<'a> Translator<'a> {
             .is_some_and(|it| it.body == function.body)
     }
 
-    /// The start of the struct. `members` goes on inside its `enum`.
+    /// The start of the struct. `members` is appended to its `enum`.
     fn kernel_struct(&self, kernel: &Function, members: &str) -> String {
         let bounds = self.launch_bounds(kernel).unwrap_or_else(|| "(0)".into());
         format!(
@@ -241,7 +245,8 @@ impl<'a> Translator<'a> {
         Some(self.tokens.spell(bounds.start + 1..bounds.end))
     }
 
-    /// What two declarations of a kernel share, however they name its parameters.
+    /// The tokens that all declarations of a kernel have in common, whatever they call its
+    /// parameters.
     fn signature(&self, head: &Declaration) -> Vec<&str> {
         let tokens = self.tokens;
         let (mut parts, mut at) = (Vec::new(), head.specifiers);

@@ -81,7 +81,8 @@ entry_points!(
         flags: c_uint,
     ) -> Status {
         valid(flags <= hipStreamSetCaptureDependencies.0)?;
-        // SAFETY: `count` is the length of the array. It is copied, since it may be the capture's own.
+        // SAFETY: `count` is the length of the array. It is copied, since it may be the array that
+        // the capture itself handed out.
         let nodes = unsafe { nodes.slice(count) }?.to_vec();
         capture::update_frontier(
             Stream::get(stream)?,

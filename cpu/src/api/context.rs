@@ -16,7 +16,7 @@ thread_local! {
     static STACK: RefCell<Vec<ContextId>> = const { RefCell::new(Vec::new()) };
 }
 
-/// A destructor that runs as the thread ends may find the stack gone.
+/// Thread-local destructors may call HIP after the stack has been destroyed.
 fn with_stack<R>(action: impl FnOnce(&mut Vec<ContextId>) -> R) -> Option<R> {
     STACK.try_with(|stack| action(&mut stack.borrow_mut())).ok()
 }

@@ -1,4 +1,4 @@
-//! Copies of one run of bytes.
+//! Copies of contiguous bytes.
 
 use amdhip_sys::*;
 
@@ -9,7 +9,7 @@ use crate::runtime::stream::Stream;
 use crate::runtime::transfer::{Transfer, check_kind};
 use crate::runtime::{capture, submit};
 
-/// A checked copy, or `None` if it has no bytes to move.
+/// A validated copy, or `None` if it has no bytes to move.
 pub type Planned = Result<Option<Transfer>>;
 
 pub fn synchronous(planned: Planned) -> Status {
@@ -51,7 +51,7 @@ pub fn from_symbol(
     linear(to, variable_at(symbol)?.part(offset, size)?, size, kind)
 }
 
-/// A call that copies to or from a symbol has to name its direction: `hipMemcpyDefault` will not do.
+/// A copy to or from a symbol must name its direction. `hipMemcpyDefault` is refused.
 fn check_direction(kind: hipMemcpyKind, with_host: hipMemcpyKind) -> Status {
     let possible = [
         with_host,

@@ -1,4 +1,4 @@
-//! Copies of rectangles and boxes. The device has no arrays, so neither side can be one.
+//! 2D and 3D copies. The device has no HIP arrays, so neither side can be one.
 
 use std::ffi::c_void;
 
@@ -48,7 +48,7 @@ pub fn volume(copy: hipMemcpy3DParms) -> Planned {
     plan(to, from, copy.extent, copy.kind)
 }
 
-/// The pointer that a side of a driver-style copy uses.
+/// Picks the host or the device pointer for one side of a driver-style copy.
 fn choose(memory: hipMemoryType, host: *const c_void, device: hipDeviceptr_t) -> Result<Address> {
     match memory {
         hipMemoryType::hipMemoryTypeHost => Ok(Address(host.cast_mut())),

@@ -1,4 +1,4 @@
-//! Devices: choosing one, what it is, its settings, and waiting for it.
+//! Choosing a device, querying it, changing its settings, and waiting for it.
 
 use std::cell::Cell;
 use std::ffi::{c_char, c_int, c_uint};
@@ -17,10 +17,10 @@ thread_local! {
     static HAS_SET_DEVICE: Cell<bool> = const { Cell::new(false) };
 }
 
-/// A limit is only remembered: a kernel's stack and heap are the host's.
+/// A limit is stored but has no effect, since kernels use the host's stack and heap.
 fn limit(which: hipLimit_t) -> Result<&'static AtomicUsize> {
     let preferences = &Device::current()?.preferences;
-    // AMD's runtime compares them as signed numbers.
+    // AMD's runtime compares the limit's number as a signed integer.
     valid((which.0 as c_int) < hipLimitRange.0 as c_int)?;
     match which {
         hipLimit_t::hipLimitStackSize => Ok(&preferences.stack_bytes),
@@ -92,7 +92,7 @@ entry_points!(
         device.set_with(|| Ok(Device::get(ordinal)?.ordinal))
     }
 
-    /// The devices are all alike.
+    /// All devices are the same, so any of them is the best match.
     fn hipChooseDeviceR0600(device: Out<c_int>, wanted: In<hipDeviceProp_t>) -> Status {
         valid(wanted.is_given())?;
         device.set(0)

@@ -15,10 +15,10 @@ pub struct Entry {
     pub returns_status: bool,
 }
 
-/// What a function returns, and what C gets for it.
+/// Converts a Rust function's result into the value that its C entry point returns.
 pub trait Outcome: Sized {
     type C;
-    /// Makes the outcome of a call that was refused, if this type can express one.
+    /// Makes the result of a refused call, if this type can express a failure.
     const FAILURE: Option<fn(hipError_t) -> Self> = None;
     fn finish(self) -> Self::C;
 }
@@ -59,14 +59,14 @@ plain_outcomes!(
     hipChannelFormatDesc
 );
 
-/// Whether a function runs when no device is visible.
+/// Whether a function still runs when no device is visible.
 #[derive(PartialEq)]
 pub enum Devices {
     Required,
     Optional,
 }
 
-/// Why a call of the function must fail whatever its arguments, if it must.
+/// Fails if the call must fail whatever its arguments are.
 fn admit(function: &str, devices: Devices) -> Status {
     failures::take(function).map_or(Ok(()), Err)?;
     if devices == Devices::Required {
@@ -76,7 +76,7 @@ fn admit(function: &str, devices: Devices) -> Status {
     Ok(())
 }
 
-/// What every entry point does around its function.
+/// The code that every entry point runs before and after its function.
 pub fn enter<O: Outcome>(function: &str, devices: Devices, call: impl FnOnce() -> O) -> O::C {
     let refusal = O::FAILURE.and_then(|fail| admit(function, devices).err().map(fail));
     refusal.unwrap_or_else(call).finish()
@@ -124,7 +124,7 @@ macro_rules! entry {
     };
 }
 
-/// One C entry point, and the compiler's proof that it has the signature of its binding.
+/// Defines one C entry point, and has the compiler check that its signature is that of the binding.
 macro_rules! entry_point {
     ($name:ident, $parameters:tt -> $outcome:ty, $function:ident, [] $(, $around:path)?) => {
         entry_point!($name, $parameters -> $outcome, $function, [Required] $(, $around)?);

@@ -24,7 +24,7 @@ pub fn record(outcome: Status) -> hipError_t {
     status
 }
 
-/// The name that the bindings print, which is a number for a status that they do not know.
+/// The name that the bindings print for a status. They print a number if they do not know it.
 fn name(status: hipError_t) -> Option<&'static CStr> {
     static NAMES: Mutex<BTreeMap<String, &CStr>> = Mutex::new(BTreeMap::new());
     let name = format!("{status:?}");
@@ -39,7 +39,8 @@ fn name(status: hipError_t) -> Option<&'static CStr> {
     )
 }
 
-/// Programs match on the common messages, so those are the usual ones. The rest give their name.
+/// Common statuses have their usual messages, since programs match on them. Any other status has
+/// its name as its message.
 #[allow(non_upper_case_globals)]
 fn message(status: hipError_t) -> Option<&'static CStr> {
     Some(match status {

@@ -91,7 +91,7 @@ entry_points!(
         Executable::with(executable, |executable| flags.set(executable.flags))
     }
 
-    /// There is nowhere to upload it to.
+    /// The CPU has no device to upload a graph to.
     fn hipGraphUpload(executable: ExecutableId, stream: StreamId) -> Status {
         Executable::with(executable, |_| Stream::get(stream).map(drop))
     }

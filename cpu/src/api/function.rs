@@ -13,7 +13,7 @@ use crate::runtime::ids::{FunctionId, StreamId};
 use crate::runtime::launch::occupancy;
 use crate::runtime::module::{Function, shared_bytes_left};
 
-/// A believable figure for code that has no such registers.
+/// A plausible number to report, since CPU code uses no GPU registers.
 const REGISTERS_PER_THREAD: c_int = 32;
 
 fn attributes(function: Function) -> hipFuncAttributes {
@@ -80,7 +80,8 @@ fn active_blocks(
     })
 }
 
-/// The largest block within `limit`, if that is positive, and the grid that fills the device.
+/// The largest block size, and the grid that fills the device. A positive `limit` caps the block
+/// size.
 fn best_shape(
     grid: Out<c_int>,
     block: Out<c_int>,

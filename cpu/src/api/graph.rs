@@ -1,4 +1,4 @@
-//! Graphs and their shape, whatever their nodes do.
+//! Graphs and their edges. These calls do not depend on the kind of node.
 
 use std::ffi::c_uint;
 use std::iter;
@@ -9,8 +9,8 @@ use crate::ffi::{In, InOut, Out, Status, valid};
 use crate::runtime::graph::graphs;
 use crate::runtime::ids::{GraphId, NodeId};
 
-/// Fills each array, whose length `count` gives, with nodes and then nulls, and sets `count` to
-/// the number of nodes written. Without arrays, it sets `count` to the number that there are.
+/// Fills each array with nodes and then with nulls. `count` gives the arrays' length, and is set to
+/// the number of nodes written. If there are no arrays, it is set to the total number of nodes.
 fn list<const N: usize>(
     rows: Vec<[NodeId; N]>,
     arrays: [Out<NodeId>; N],
@@ -26,7 +26,7 @@ fn list<const N: usize>(
             .iter()
             .map(|row| row[column])
             .chain(iter::repeat(NodeId::NULL));
-        // SAFETY: no more than the length that the caller gave.
+        // SAFETY: this writes no more elements than the length that the caller gave.
         unsafe { array.fill(nodes.take(room)) };
     }
     count.out().set(rows.len().min(room))

@@ -1,4 +1,4 @@
-//! The calls that launch a kernel. They differ in how they name it and in their statuses.
+//! The calls that launch a kernel. They differ in how they name the kernel and in their statuses.
 
 use std::cell::RefCell;
 use std::ffi::{c_int, c_uint};
@@ -18,10 +18,10 @@ use crate::runtime::operation::Operation;
 use crate::runtime::stream::Stream;
 use crate::runtime::{capture, submit};
 
-/// The most that `hipSetupArgument` collects, which is what AMD's devices take.
+/// The most bytes that `hipSetupArgument` collects. AMD's devices have the same limit.
 const MOST_ARGUMENT_BYTES: usize = 4096;
 
-/// What `<<<...>>>` leaves for the kernel's stub.
+/// The launch configuration that `<<<...>>>` pushes for the kernel's stub to pop.
 struct Configuration {
     grid: dim3,
     block: dim3,
@@ -34,7 +34,8 @@ thread_local! {
     static CONFIGURATIONS: RefCell<Vec<Configuration>> = const { RefCell::new(Vec::new()) };
 }
 
-/// A launch from a destructor that runs at exit may find the thread's stack of them gone.
+/// A destructor may launch a kernel at exit, after the thread's stack of configurations has been
+/// destroyed.
 fn with_configurations<R>(action: impl FnOnce(&mut Vec<Configuration>) -> Option<R>) -> Result<R> {
     let result = CONFIGURATIONS.try_with(|stack| action(&mut stack.borrow_mut()));
     result.ok().flatten().ok_or(hipErrorMissingConfiguration)
@@ -248,7 +249,7 @@ entry_points!(
         )
     }
 
-    /// This one gives the grid in threads, which have to make whole blocks.
+    /// This call gives the grid's size in threads, which must be a whole number of blocks.
     fn hipExtModuleLaunchKernel(
         function: FunctionId,
         threads_x: u32,
@@ -369,7 +370,7 @@ entry_points!(
             (&raw mut size).cast(),
             HIP_LAUNCH_PARAM_END,
         ];
-        // SAFETY: a well-formed list, which lives with its buffer until this function returns.
+        // SAFETY: the list is well formed, and it and its buffer live until this function returns.
         let extra = unsafe { ArgumentList::new(list.as_mut_ptr()) };
         let shape = shape(grid, block, shared_bytes);
         enqueue(

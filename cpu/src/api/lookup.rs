@@ -8,7 +8,7 @@ use crate::ffi::{Address, Out, Result, Status, Text, valid};
 use crate::runtime::ids::StreamId;
 use crate::runtime::stream::Stream;
 
-/// The function that a program means by `name`. The per-thread form may not exist.
+/// Finds the function that a program means by `name`. Not every function has a per-thread form.
 fn find(name: Text, flags: u64) -> Result<Option<Address>> {
     valid(flags <= hipEnablePerThreadDefaultStream.into())?;
     let name = name.get()?.to_string_lossy();
@@ -53,7 +53,7 @@ entry_points!(
         valid(found.is_some())
     }
 
-    /// The numbers are those of AMD's profiler interface, which this runtime does not have.
+    /// The IDs belong to AMD's profiler interface, which this runtime does not have.
     fn hipApiName(_id: u32) -> *const c_char {
         c"unknown".as_ptr()
     }

@@ -23,7 +23,7 @@ fn holder(start: Address, size: usize) -> Result<Arc<Allocation>> {
         .ok_or(hipErrorInvalidValue)
 }
 
-/// A device's number, or `hipCpuDeviceId`.
+/// The ordinal of the location's device, or `hipCpuDeviceId`.
 fn place(location: hipMemLocation) -> Result<c_int> {
     match location.type_ {
         hipMemLocationType::hipMemLocationTypeDevice => Ok(location.id),
@@ -66,7 +66,7 @@ const FINE: c_int = hipMemRangeCoherencyModeFineGrain.0 as c_int;
 const COARSE: c_int = hipMemRangeCoherencyModeCoarseGrain.0 as c_int;
 const MIXED: c_int = hipMemRangeCoherencyModeIndeterminate.0 as c_int;
 
-/// What an attribute is before any advice, and what it is for a range whose pages differ.
+/// An attribute's value before any advice, and its value for a range whose pages disagree.
 #[allow(non_upper_case_globals)]
 fn defaults(which: hipMemRangeAttribute) -> Result<(c_int, c_int)> {
     match which {

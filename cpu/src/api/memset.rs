@@ -1,4 +1,4 @@
-//! Fills of runs, rectangles and boxes.
+//! 1D, 2D and 3D fills.
 
 use std::ffi::{c_int, c_uchar, c_uint, c_ushort};
 use std::sync::Arc;
@@ -13,7 +13,7 @@ use crate::runtime::stream::Stream;
 use crate::runtime::transfer::Fill;
 use crate::runtime::{capture, submit};
 
-/// A checked fill, or `None` if it has no bytes to write.
+/// A validated fill, or `None` if it has no bytes to write.
 type Planned = Result<Option<Fill>>;
 
 fn plan<T: Into<u32>>(target: Layout, extent: hipExtent, value: T) -> Planned {
@@ -29,7 +29,7 @@ fn run<T: Into<u32>>(to: Address, value: T, count: usize) -> Planned {
     rectangle(to, size, value, size, 1)
 }
 
-/// The width is in bytes whatever the element, since AMD's runtime takes it so.
+/// The width is in bytes for every element size, as on AMD's runtime.
 fn rectangle<T: Into<u32>>(
     to: Address,
     pitch: usize,

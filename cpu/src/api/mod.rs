@@ -75,7 +75,7 @@ fn entry_by_symbol(symbol: &str) -> Option<&'static Entry> {
     (TABLE.iter().copied().flatten()).find(|entry| entry.name == symbol)
 }
 
-/// The function that a program means by `name`. The headers rename two of them.
+/// Finds a function by the name that source code uses. The headers' macros rename two functions.
 pub fn entry_by_source_name(name: &str) -> Option<&'static Entry> {
     entry_by_symbol(&format!("{name}R0600")).or_else(|| entry_by_symbol(name))
 }

@@ -1,4 +1,4 @@
-//! Modules, and libraries, which are the same thing under other names.
+//! Modules and libraries. Here a library is just a module with another set of calls.
 
 use std::ffi::{c_char, c_int, c_uint};
 use std::fs;
@@ -32,7 +32,7 @@ fn find_function(module: ModuleId, name: Text) -> Result<FunctionId> {
     Module::get(module)?.function(name).ok_or(hipErrorNotFound)
 }
 
-/// The library calls give one status for a null handle and a stale one.
+/// The library calls return the same status for a null handle as for a stale one.
 fn module_of(library: LibraryId) -> Result<ModuleId> {
     valid(Module::get(library.cast()).is_ok())?;
     Ok(library.cast())
@@ -152,7 +152,7 @@ entry_points!(
     ) -> Status {
         valid(kernels.is_given())?;
         let module = Module::get(module_of(library)?)?;
-        // SAFETY: no more than the length that the caller gave.
+        // SAFETY: this writes no more elements than the length that the caller gave.
         unsafe {
             kernels.fill(
                 module

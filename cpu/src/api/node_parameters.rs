@@ -1,4 +1,4 @@
-//! Between the parameter structs of graph nodes and the operations that they describe.
+//! Converts between the parameter structs of graph nodes and the operations that they describe.
 
 use std::sync::Arc;
 
@@ -34,7 +34,7 @@ pub fn kernel(parameters: hipKernelNodeParams) -> Result<Operation> {
     Launch::new(name, function_at(name)?, shape, params, extra).map(Operation::Launch)
 }
 
-/// Unlike a call, a node has to copy something.
+/// A copy node must copy at least one byte, although a plain copy call need not.
 pub fn copy(planned: Planned) -> Result<Operation> {
     Ok(Operation::Copy(Arc::new(
         planned?.ok_or(hipErrorInvalidValue)?,
@@ -60,7 +60,7 @@ pub fn fill(parameters: hipMemsetParams) -> Result<Operation> {
     } = parameters;
     valid(matches!(elementSize, 1 | 2 | 4) && (height == 1 || pitch > 0))?;
     let extent = make_hipExtent(width.saturating_mul(elementSize as usize), height, 1);
-    // One row has no pitch to check.
+    // The pitch of a single row is not checked.
     let target = Layout::pitched(
         Address(dst),
         pitch.max(if height == 1 { extent.width } else { 0 }),
@@ -89,7 +89,7 @@ pub fn wait(event: EventId) -> Result<Operation> {
         .map_err(|_| hipErrorInvalidValue)
 }
 
-/// Puts the address that the node will have into `parameters`.
+/// Writes the address of the node's future allocation into `parameters`.
 pub fn allocate(parameters: &mut hipMemAllocNodeParams) -> Result<Operation> {
     let device = pool::pool_device(
         parameters.poolProps.location,
@@ -107,7 +107,7 @@ pub fn free(address: Address) -> Result<Operation> {
     Ok(Operation::Free(address))
 }
 
-/// The operation of any node but a child graph, which needs more than its parameters.
+/// The operation of any kind of node except a child graph, which needs more than its parameters.
 #[allow(non_upper_case_globals)]
 pub fn any(parameters: &mut hipGraphNodeParams) -> Result<Operation> {
     let members = &mut parameters.reserved1;

@@ -9,7 +9,7 @@ use crate::runtime::graph::{Action, graphs};
 use crate::runtime::ids::{ContextId, EventId, GraphId, NodeId};
 use crate::runtime::operation::Operation;
 
-/// The arguments that every call which adds a node starts with.
+/// The first four arguments of every call that adds a node.
 struct Place(Out<NodeId>, GraphId, In<NodeId>, usize);
 
 impl Place {
@@ -334,7 +334,7 @@ entry_points!(
         count: usize,
         address: Address,
     ) -> Status {
-        // AMD's runtime checks this here, and not in the driver form.
+        // AMD's runtime makes this check here, but not in the driver form of the call.
         valid(graphs().unfreed.contains(&address))?;
         hipDrvGraphAddMemFreeNode(out, graph, after, count, address)
     }

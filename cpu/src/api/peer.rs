@@ -15,7 +15,7 @@ use crate::runtime::transfer::Transfer;
 /// `HSA_AMD_LINK_INFO_TYPE_PCIE`
 const LINK_TYPE: u32 = 2;
 
-/// Two different devices.
+/// Looks up two devices, which must be different.
 fn pair(first: c_int, second: c_int) -> Result<(&'static Device, &'static Device)> {
     ensure(first != second, hipErrorInvalidDevice)?;
     Ok((Device::get(first)?, Device::get(second)?))
@@ -79,7 +79,7 @@ entry_points!(
                 hipDeviceP2PAttr::hipDevP2PAttrPerformanceRank => Ok(LINK_TYPE as c_int),
                 hipDeviceP2PAttr::hipDevP2PAttrAccessSupported
                 | hipDeviceP2PAttr::hipDevP2PAttrNativeAtomicSupported => Ok(1),
-                // There are no arrays.
+                // The device has no HIP arrays.
                 hipDeviceP2PAttr::hipDevP2PAttrHipArrayAccessSupported => Ok(0),
                 _ => Err(hipErrorInvalidValue),
             }

@@ -1,4 +1,4 @@
-//! Questions about an address.
+//! Queries about an address.
 
 use std::ffi::{c_int, c_uint};
 use std::sync::Arc;
@@ -125,7 +125,8 @@ entry_points!(
         attribute(data, which, address)
     }
 
-    /// An attribute that the address does not have gets its default, and is no error here.
+    /// This call gives the default for an attribute that the address does not have, and does not
+    /// fail.
     fn hipDrvPointerGetAttributes(
         count: c_uint,
         which: In<hipPointer_attribute>,

@@ -18,7 +18,7 @@ fn device_at(location: hipMemLocation) -> Result<&'static Device> {
     numbered(location.id)
 }
 
-/// Most calls on pools give no special status for a device that is not there.
+/// Most calls on pools have no special status for a device that does not exist.
 fn numbered(ordinal: c_int) -> Result<&'static Device> {
     Device::get(ordinal).map_err(|_| hipErrorInvalidValue)
 }
@@ -32,7 +32,7 @@ pub fn pool_device(
     device_at(location)
 }
 
-/// The place of a `hipMemPoolReuse` attribute among the three.
+/// The index of an attribute among the three `hipMemPoolReuse` attributes.
 fn reuse_index(which: hipMemPoolAttr) -> Option<usize> {
     [
         hipMemPoolReuseFollowEventDependencies,
@@ -75,7 +75,8 @@ entry_points!(
         }
         match memory::find(address).ok_or(hipErrorInvalidValue)?.kind {
             Kind::Pooled(_) | Kind::Graph => submit::enqueue(stream, Operation::Free(address)),
-            // Other streams may still be using such memory, so AMD's runtime waits for them all.
+            // Other streams may still be using memory that is not from a pool, so AMD's runtime
+            // waits for all of them.
             _ => super::allocation::hipFree(address),
         }
     }

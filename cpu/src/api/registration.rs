@@ -1,5 +1,5 @@
-//! Tying host addresses to the kernels and variables of a code object, as compiled HIP files do
-//! before `main`. These calls cannot fail, so a bad code object is reported when it is used.
+//! Ties host addresses to the kernels and variables of a code object. Compiled HIP files call these
+//! functions before `main`. They cannot fail, so a bad code object is reported when it is used.
 
 use std::ffi::{c_int, c_uint, c_void};
 use std::ptr;
@@ -48,7 +48,7 @@ entry_points!(
     }
 
     fn __hipUnregisterFatBinary(binary: BinaryId) {
-        // A forked child comes here too when it exits.
+        // A forked child also calls this when it exits.
         let _ = fork::check().and_then(|()| Binary::unregister(binary));
     }
 
@@ -80,8 +80,8 @@ entry_points!(
         register(binary, SymbolKind::Variable, host, name);
     }
 
-    /// Host code reaches the variable through `*pointer`. Without a usable code object or a device it gets
-    /// the initial value, so that such a program still lives to see its launch fail.
+    /// Host code reaches the variable through `*pointer`. If there is no usable code object or no
+    /// device, that points to the initial value, so the program runs on until its launch fails.
     fn __hipRegisterManagedVar(
         binary: BinaryId,
         pointer: Out<Address>,

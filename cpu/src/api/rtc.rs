@@ -11,7 +11,7 @@ pub struct RtcError(pub hiprtcResult);
 
 pub type RtcStatus = Result<(), RtcError>;
 
-/// hipRTC has one status for all the arguments that `ffi` refuses.
+/// hipRTC has a single status for every argument that `ffi` refuses.
 impl From<hipError_t> for RtcError {
     fn from(_: hipError_t) -> Self {
         Self(hiprtcResult::HIPRTC_ERROR_INVALID_INPUT)

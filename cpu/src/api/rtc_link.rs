@@ -36,7 +36,7 @@ fn add(
     read: impl FnOnce() -> Result<Vec<u8>, RtcError>,
 ) -> RtcStatus {
     let link = find(link)?;
-    // The lower kinds are CUDA's.
+    // The input kinds below this one belong to CUDA.
     valid(kind.0 >= hipJitInputType::hipJitInputLLVMBitcode.0)?;
     lock(&link).inputs.push(read()?);
     Ok(())
@@ -92,7 +92,7 @@ entry_points!(
         let link = find(link)?;
         let (mut link, mut log) = (lock(&link), String::new());
         let mut linked = compile::link(&link.inputs, &mut log).map_err(|failure| {
-            // No call returns a link's log.
+            // hipRTC has no call that returns a link's log, so it is printed.
             eprintln!("{log}amdhip-cpu: {failure}");
             RtcError(hiprtcResult::HIPRTC_ERROR_LINKING)
         })?;

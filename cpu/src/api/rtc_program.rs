@@ -17,7 +17,7 @@ type ProgramId = Handle<hiprtcProgram>;
 
 const INVALID_PROGRAM: RtcError = RtcError(hiprtcResult::HIPRTC_ERROR_INVALID_PROGRAM);
 
-/// Each has a lock of its own, so that several can compile at once.
+/// Each program has its own lock, so that several can compile at once.
 static PROGRAMS: Table<ProgramId, Arc<Mutex<Program>>> = Table::new();
 
 #[derive(Default)]

@@ -10,7 +10,7 @@ use crate::runtime::schedule::{self, Ticket};
 use crate::runtime::stream::{GREATEST_PRIORITY, LEAST_PRIORITY, Stream};
 use crate::runtime::{capture, submit};
 
-/// The newer calls give another status than the older ones for a stream that is gone.
+/// For a destroyed stream, the newer calls return a different status from the older ones.
 fn existing(stream: StreamId) -> Result<Stream> {
     Stream::get(stream).map_err(|_| hipErrorInvalidHandle)
 }

@@ -1,4 +1,4 @@
-//! Work for a stream that is neither a kernel nor a copy: host functions, and values in memory.
+//! Stream work other than kernels and copies: host functions, and writing or waiting for a value.
 
 use std::ffi::c_uint;
 use std::sync::Arc;
@@ -16,7 +16,7 @@ use crate::runtime::operation::{HostFunction, Operation};
 use crate::runtime::stream::Stream;
 use crate::runtime::{capture, submit};
 
-/// Anything may write the value that a stream waits for, so the stream has to keep looking.
+/// Anything may write the value that a stream waits for, so the stream has to poll it.
 const POLL_INTERVAL: Duration = Duration::from_micros(50);
 
 /// An aligned 32-bit or 64-bit value in memory that the device knows.
@@ -38,7 +38,7 @@ impl Word {
     }
 
     fn load(&self) -> u64 {
-        // SAFETY: aligned, and within an allocation that this keeps mapped.
+        // SAFETY: the value is aligned, and lies in an allocation that `self` keeps mapped.
         unsafe {
             if self.is_wide {
                 AtomicU64::from_ptr(self.address.0.cast()).load(Acquire)
@@ -66,7 +66,7 @@ impl Word {
     }
 }
 
-/// Queues work that has no kind of graph node.
+/// Queues work that no kind of graph node can represent.
 fn queue_uncaptured(stream: StreamId, work: impl FnOnce() + Send + 'static) -> Status {
     let stream = Stream::get(stream)?;
     capture::forbid_on(stream)?;

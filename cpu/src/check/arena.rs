@@ -1,14 +1,14 @@
-//! Room for the many small arrays of one shadow.
+//! An arena for the many small arrays of one shadow.
 //!
-//! They lie in a few large chunks, so that the system can use huge pages, which are quicker to
-//! fault in. A checked launch spends much of its time on that.
+//! The arrays lie in a few large chunks, so that the system can use huge pages. A checked launch
+//! spends much of its time on page faults, and huge pages make those cheaper.
 
 use std::collections::HashMap;
 
 const LARGEST_CHUNK_BYTES: usize = 64 << 20;
 
 pub struct Arena<T> {
-    /// None grows past its first capacity, so an array never moves.
+    /// No chunk grows past its first capacity, so an array never moves.
     chunks: Vec<Vec<T>>,
     /// Arrays that were given back, by their length.
     spare: HashMap<usize, Vec<Array>>,

@@ -1,4 +1,4 @@
-//! The functions that checked code calls. `include/amdhip/check.h` is the other half.
+//! The functions that checked code calls. The C++ side is the compiler's `include/amdhip/check.h`.
 
 use std::cell::Cell;
 use std::ptr;
@@ -7,7 +7,8 @@ use super::shadow::Kind;
 use super::sites::Frame;
 use super::worker::{Operation, Stop, Worker};
 
-/// Each returns whether the thread may go on. Plain accesses, the most frequent, have their own.
+/// Each hook returns whether the thread may continue. Plain accesses are the most frequent, so they
+/// have their own hooks.
 #[repr(C)]
 pub struct Hooks {
     read: extern "C" fn(address: usize, size: usize, frame: &Frame) -> bool,
@@ -23,7 +24,8 @@ pub static HOOKS: Hooks = Hooks {
     other,
 };
 
-/// The two numbers that come with an event are an address and a size, unless it says otherwise.
+/// An event comes with two numbers. They are an address and a size, unless its variant says
+/// otherwise.
 #[repr(C)]
 #[expect(dead_code, reason = "only the C++ side makes these")]
 enum Event {
@@ -45,10 +47,10 @@ thread_local! {
     static WORKER: Cell<*mut Worker<'static>> = const { Cell::new(ptr::null_mut()) };
 }
 
-/// Makes `worker` the one that this thread's hooks use, and drops the one before.
+/// Makes `worker` the one that this thread's hooks use, and drops the previous one.
 ///
 /// # Safety
-/// What it borrows lives until the next call.
+/// Whatever `worker` borrows lives until the next call of this function.
 pub unsafe fn set_worker(worker: Option<Worker>) {
     let worker = worker.map_or(ptr::null_mut(), |worker| Box::into_raw(Box::new(worker)));
     let earlier = WORKER.replace(worker.cast());

@@ -26,8 +26,9 @@ impl Launch {
         }
     }
 
-    /// Checks the blocks that this OS thread runs, until the result is dropped. Waits while another
-    /// has its turn. `engine_memory` is what the engine's inlined code reads and writes.
+    /// Checks the blocks that this OS thread runs, until the result is dropped. It waits while
+    /// another worker has the turn. `engine_memory` is the memory that the engine's inlined code
+    /// reads and writes.
     pub fn attach(&self, engine_memory: Vec<Range<usize>>) -> Checker<'_> {
         // SAFETY: these are the hooks that `check.h` declares.
         let storage = unsafe { self.setting.library.connect(ptr::from_ref(&HOOKS).cast()) };
@@ -37,7 +38,8 @@ impl Launch {
         Checker(PhantomData)
     }
 
-    /// Prints the first finding and gives its status. `locate` names a block and a thread by rank.
+    /// Prints the first finding and returns its status. `locate` names a block and a thread, given
+    /// their ranks.
     pub fn finish(
         &self,
         kernel: &str,
@@ -59,13 +61,13 @@ impl Launch {
             let line = line.as_deref().unwrap_or("an unknown line");
             format!("{line}, {}", locate(culprit.block, culprit.thread))
         };
-        // `eprint!` would put it in the captured output of whichever test started this thread.
+        // `eprint!` would send this to the captured output of whichever test started this thread.
         let _ = io::stderr().write_all(finding.report(kernel, describe).as_bytes());
         Err(finding.status())
     }
 }
 
-/// The engine's side of a worker. An error means that the launch has a finding, and must stop.
+/// The engine's interface to a worker. An error means that the launch has a finding and must stop.
 pub struct Checker<'a>(PhantomData<(&'a Launch, *const ())>);
 
 impl Checker<'_> {
@@ -86,7 +88,8 @@ impl Checker<'_> {
         with_worker(|worker| worker.finish_write())
     }
 
-    /// These lanes, of the warp that starts at rank `first`, leave a warp call or a volatile access together.
+    /// Notes that these lanes leave a warp call or a volatile access together. Their warp starts at
+    /// rank `first`.
     pub fn pass_warp_call(&self, first: usize, lanes: u64) -> Result<(), Stop> {
         with_worker(|worker| {
             worker.order(|clock, timeline| clock.pass_warp_call(timeline, first, lanes))
@@ -108,7 +111,7 @@ impl Checker<'_> {
 
 impl Drop for Checker<'_> {
     fn drop(&mut self) {
-        // SAFETY: this sets none.
+        // SAFETY: `None` borrows nothing.
         unsafe { set_worker(None) }
     }
 }

@@ -12,14 +12,14 @@ use object::{Object, ObjectSegment, ObjectSymbol, SymbolKind};
 use super::lines::Lines;
 use super::memory::distance;
 
-/// What `check.h` defines.
+/// The symbols that `check.h` defines.
 const CONNECT: &CStr = c"__amdhip_connect_checker";
 const ANCHOR: &str = "__amdhip_anchor";
 const DYNAMIC_SHARED: &str = "__amdhip_dynamic_shared";
 /// Thread-local variables that are not shared memory: the engine's, and the guards of constructors.
 const ENGINE_PREFIXES: [&str; 3] = ["__amdhip", "_ZGV", "__tls_guard"];
 
-/// Sets the library's hooks, and gives the calling thread's address of [`ANCHOR`].
+/// Sets the library's hooks, and returns the address of the calling thread's [`ANCHOR`].
 type Connect = unsafe extern "C" fn(hooks: *const c_void) -> usize;
 
 pub struct Library {
@@ -27,9 +27,10 @@ pub struct Library {
     connect: Connect,
     /// Where the library is loaded.
     bytes: Range<usize>,
-    /// By their offsets in the library.
+    /// The global variables, located by their offsets in the library.
     variables: Vec<Variable>,
-    /// By their offsets in a thread's local storage, which holds a block's shared memory.
+    /// The thread-local variables, located by their offsets in a thread's local storage. That is
+    /// where a block's shared memory lives.
     thread_locals: Vec<Variable>,
     anchor: usize,
 }
@@ -82,10 +83,11 @@ impl Library {
         }))
     }
 
-    /// Sends the library's accesses to `hooks`, and gives the start of this thread's storage.
+    /// Sends the library's accesses to `hooks`, and returns the start of this thread's local
+    /// storage.
     ///
     /// # Safety
-    /// `hooks` points to the table that `check.h` declares, for good.
+    /// `hooks` points to the table that `check.h` declares, and stays valid for ever.
     pub(super) unsafe fn connect(&self, hooks: *const c_void) -> usize {
         // SAFETY: the library is loaded, by the contract of `new`.
         unsafe { (self.connect)(hooks) - self.anchor }
@@ -95,8 +97,9 @@ impl Library {
         &self.bytes
     }
 
-    /// The variable that holds an address in the library, or in whose gap it lies. Strings and
-    /// other constants have none, and then the error is the address of the next variable.
+    /// The variable that contains an address in the library, or whose trailing gap does. Strings
+    /// and other constants belong to no variable, and for them the error is the address of the next
+    /// one.
     pub(super) fn variable_near(&self, address: usize) -> Result<&Variable, usize> {
         let offset = address - self.bytes.start;
         let index = self
@@ -129,7 +132,7 @@ impl Library {
             .min_by_key(|variable| away(variable))
     }
 
-    /// The line of the call that returns to this address, if the program's author wrote it.
+    /// The source line of the call that returns to this address, if it is in the user's own code.
     pub(super) fn line(&self, return_address: usize) -> Option<Arc<str>> {
         self.lines
             .of(return_address.checked_sub(self.bytes.start + 1)?)

@@ -33,8 +33,8 @@ impl Lines {
         })))
     }
 
-    /// The program's file and line for the instruction at `offset`. `None` if it is in a function
-    /// that the program's author did not write, and that was not inlined.
+    /// The user's file and line for the instruction at `offset`. `None` if the instruction is in a
+    /// function that the user did not write and that was not inlined.
     pub fn of(&self, offset: usize) -> Option<Arc<str>> {
         let Inner { context, known } = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let look_up = || {
@@ -56,7 +56,8 @@ fn own_line(frame: &Frame<Reader>) -> Option<Arc<str>> {
     is_own.then(|| format!("{}:{line}", file.trim_start_matches("./")).into())
 }
 
-/// Whether this is the symbol of a copy or move, whose line would be that of its struct.
+/// Whether the symbol is a C++ copy or move function. The debug information gives those the line of
+/// their struct.
 fn is_copy(symbol: &str) -> bool {
     let parameter = |name| symbol.rsplit_once(name).map(|(_, parameter)| parameter);
     let mut parameters = ["C1E", "C2E", "C4E", "aSE"]

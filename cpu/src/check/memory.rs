@@ -1,4 +1,4 @@
-//! The memory that kernels may use, and that they could use until lately.
+//! The memory that kernels may use, and the memory that was freed recently.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::io::{self, Write};
@@ -10,7 +10,7 @@ use super::written::Written;
 
 /// The unused addresses on each side of an allocation, so that an overrun hits nothing else.
 pub const MARGIN: usize = 64 << 10;
-/// The same after memory from a kernel's `malloc`, as in `check.h`.
+/// The margin after memory from a kernel's `malloc`. `check.h` has the same number.
 const HEAP_MARGIN: usize = 64;
 /// How many freed allocations are remembered.
 pub const MOST_FREED: usize = 1024;
@@ -18,7 +18,7 @@ pub const MOST_FREED: usize = 1024;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
     Device,
-    /// Pinned or managed memory, which the host writes unseen.
+    /// Pinned or managed memory, which the host can write without the checker seeing it.
     Host,
     /// The program's own memory, or a module's variable.
     Registered,
@@ -48,7 +48,7 @@ fn buffers() -> MutexGuard<'static, Buffers> {
 }
 
 impl Buffer {
-    /// Lets kernels use `bytes` until the result is freed.
+    /// Lets kernels use `bytes` until the returned buffer is freed.
     pub fn new(bytes: Range<usize>, origin: Origin) -> Arc<Self> {
         let is_tracked = matches!(origin, Origin::Device | Origin::Heap);
         let buffer = Arc::new(Self {
@@ -76,7 +76,7 @@ impl Buffer {
             return buffers.forget(self);
         }
         if !self.is_freed.swap(true, Relaxed) {
-            // A copy without the bits, which may be many.
+            // The record of freed memory leaves out `written`, which may be large.
             let remains = Arc::new(Self {
                 bytes: self.bytes.clone(),
                 origin: self.origin,
@@ -135,11 +135,11 @@ impl Buffers {
     }
 }
 
-/// The buffer that holds `address`, or else the nearest that has it in its margin.
+/// The buffer that contains `address`, or else the nearest buffer whose margin does.
 pub fn near(address: usize) -> Option<Arc<Buffer>> {
     let by_start = &buffers().by_start;
     let below = || by_start.range(..=address).rev().map(|(_, buffer)| buffer);
-    // Only registered memory overlaps.
+    // Only registered buffers can overlap each other.
     let registered = below().take_while(|buffer| buffer.origin == Origin::Registered);
     let around = registered.filter(|buffer| buffer.bytes.contains(&address));
     let above = by_start.range(address..).map(|(_, buffer)| buffer);
@@ -149,7 +149,7 @@ pub fn near(address: usize) -> Option<Arc<Buffer>> {
         .cloned()
 }
 
-/// Zero if `bytes` hold `address`.
+/// How far `address` lies outside `bytes`, or zero if it is inside.
 pub fn distance(bytes: &Range<usize>, address: usize) -> usize {
     let past = address.saturating_add(1).saturating_sub(bytes.end);
     past.max(bytes.start.saturating_sub(address))
@@ -157,7 +157,7 @@ pub fn distance(bytes: &Range<usize>, address: usize) -> usize {
 
 static HAS_RUN_UNCHECKED_KERNEL: AtomicBool = AtomicBool::new(false);
 
-/// For a kernel without hooks, in a process that checks.
+/// Call this when checking is on and a kernel without hooks runs.
 pub fn note_unchecked_kernel(name: &str) {
     if !HAS_RUN_UNCHECKED_KERNEL.swap(true, Relaxed) {
         let _ = writeln!(

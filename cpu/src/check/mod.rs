@@ -1,10 +1,10 @@
 //! Finds the bugs that a kernel's results may not show: bad addresses, uninitialised reads, races
 //! and wrong warp masks.
 //!
-//! A checked code object is compiled with ThreadSanitizer's instrumentation, whose calls come to
-//! `hooks` in place of that tool's library. For each access, `worker` finds the allocation or
-//! variable (`regions`), compares the access with the earlier ones in its `shadow` (`race`, `order`),
-//! and stops the launch at the first finding (`report`).
+//! A checked code object is compiled with ThreadSanitizer's instrumentation, but its calls go to
+//! `hooks` instead of that tool's library. For each access, `worker` finds the allocation or
+//! variable (`regions`) and compares the access with the earlier ones in its `shadow` (`race`,
+//! `order`). It stops the launch at the first finding (`report`).
 
 mod arena;
 mod hooks;

@@ -1,21 +1,22 @@
 //! Whether an earlier access happens before what the running thread does now.
 //!
-//! The threads of a checked launch run one at a time, so one counter gives every access a time.
-//! Vector clocks over millions of threads would not fit, so a thread keeps two times in their place:
-//! the latest atomic write that it has read from, and the latest that it has made. An access is
-//! ordered by atomics if its thread released after it and the running thread acquired after it.
-//! That holds wherever vector clocks would find an order, so it can miss a race but not invent one.
+//! The threads of a checked launch run one at a time, so a single counter gives every access a
+//! time. Vector clocks for millions of threads would not fit in memory. Instead each thread keeps
+//! two times: that of the latest atomic write that it has read from (acquired), and that of the
+//! latest one that it has made (released). Atomics order an access if its thread released after it
+//! and the running thread acquired after it. This is true whenever vector clocks would find an
+//! order, so the checker can miss a race but never reports a false one.
 
 use super::shadow::Access;
 
-/// The order of a whole launch.
+/// The ordering state that all blocks of a launch share.
 #[derive(Default)]
 pub struct Timeline {
     now: u64,
-    /// When the latest grid barrier opened, and how many have.
+    /// When the latest grid barrier opened, and how many grid barriers have opened.
     grid_barrier: u64,
     grid_barriers: u64,
-    /// When a block started or went on running, and its index in `blocks`.
+    /// For each time that a block started or resumed: that time, and the block's index in `blocks`.
     turns: Vec<(u64, usize)>,
     blocks: Vec<Block>,
 }
@@ -32,7 +33,7 @@ struct Released {
     threads: Vec<u64>,
 }
 
-/// The order within the block that one OS thread is running.
+/// The ordering state of the block that one OS thread is running.
 pub struct Clock {
     /// The rank of the running thread.
     pub thread: usize,
@@ -45,9 +46,9 @@ pub struct Clock {
     barrier: u64,
     grid_barriers: u64,
     warp_size: usize,
-    /// What every thread has acquired, through a barrier.
+    /// The time that every thread of the block has acquired by passing a barrier.
     acquired: u64,
-    /// The most that any lane of each warp has acquired.
+    /// For each warp, the latest time that any of its lanes has acquired.
     acquired_in_warp: Vec<u64>,
     threads: Vec<Thread>,
 }
@@ -71,7 +72,8 @@ impl Timeline {
         if self.now < Access::LAST_TIME {
             self.now += 1;
         } else {
-            // After hours in one launch the times run out, and everything counts as ordered.
+            // The counter runs out after hours in one launch. From then on, everything counts as
+            // ordered.
             self.grid_barrier = u64::MAX;
         }
         self.now
@@ -116,7 +118,7 @@ impl Clock {
         self.threads.fill(Thread::default());
     }
 
-    /// The block goes on, after others may have run.
+    /// Notes that the block resumes. Other blocks may have run meanwhile.
     pub fn take_turn(&mut self, timeline: &mut Timeline) {
         self.turn = timeline.advance();
         timeline.turns.push((self.turn, self.block));
@@ -130,7 +132,8 @@ impl Clock {
         }
     }
 
-    /// A warp runs in lockstep, so `lanes` come after all that it has done, in its other lanes too.
+    /// A warp runs in lockstep, so `lanes` are now ordered after everything that any lane of the
+    /// warp has done.
     pub fn pass_warp_call(&mut self, timeline: &mut Timeline, first: usize, lanes: u64) {
         let (now, warp) = (timeline.advance(), first / self.warp_size);
         let threads = self.threads[first..].iter_mut().take(self.warp_size);
@@ -179,7 +182,7 @@ impl Clock {
         timeline.advance();
     }
 
-    /// Whether a barrier puts an access before every thread of this block.
+    /// Whether a barrier orders an access before every thread of this block.
     pub fn is_before_barrier(&self, timeline: &Timeline, access: Access) -> bool {
         let time = access.time();
         time < timeline.grid_barrier || (time < self.barrier && self.is_own(timeline, time))

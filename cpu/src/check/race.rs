@@ -1,11 +1,16 @@
-//! Which accesses to a cell race, and which of them the cell keeps.
+//! Decides which accesses to a cell race, and which of them the cell keeps.
 
 use super::order::{Clock, Timeline};
 use super::shadow::{Access, Cell, Kind};
 
-/// An access that `cell` holds and that races with the running thread's `new` one.
+/// Finds an access in `cell` that races with the running thread's `new` one.
 #[inline(always)]
-pub fn rival(clock: &Clock, timeline: &Timeline, cell: Cell, new: Kind) -> Option<Access> {
+pub fn conflicting_access(
+    clock: &Clock,
+    timeline: &Timeline,
+    cell: Cell,
+    new: Kind,
+) -> Option<Access> {
     let races = |old: Access| {
         old != Access::NONE
             && (new.writes() || old.kind().writes())
@@ -33,8 +38,9 @@ pub fn record(clock: &Clock, timeline: &Timeline, cell: Cell, new: Access) -> Ce
         (true, true) => (new, if is_recent(write) { write } else { other }),
         (false, _) if other == Access::NONE => (write, new),
         (false, true) if is_recent(other) => (write, other),
-        // Of two unordered reads the older is kept: a warp runs as far as it can before the next
-        // one starts, so a write that is ordered after it is nearly always after the newer too.
+        // Of two unordered reads, this keeps the older. A warp runs as far as it can before the
+        // next one starts, so a write that is ordered after the older read is nearly always ordered
+        // after the newer one too.
         (false, _) if is_plain(other) && !clock.is_ordered(timeline, other) => (write, other),
         (false, _) => (write, new),
     };

@@ -9,7 +9,7 @@ use super::memory::{self, Buffer, MARGIN, distance};
 use super::report::{Fault, Place, Target, What};
 use super::shadow::{Kind, Shadow};
 
-/// What stays the same throughout a launch.
+/// The facts about a launch that do not change while it runs.
 pub struct Setting {
     pub library: Arc<Library>,
     pub threads_per_block: usize,
@@ -38,7 +38,8 @@ pub struct Span {
 #[derive(Default)]
 pub struct Regions {
     pub all: Vec<Region>,
-    /// The index of the region at each start. For shared memory, the key also has the worker.
+    /// Maps each region's start address to its index. For shared memory, the key includes the
+    /// worker.
     indices: HashMap<(usize, Option<usize>), usize>,
 }
 
@@ -49,7 +50,7 @@ pub struct View<'a> {
     pub worker: usize,
     /// The start of its thread-local storage.
     pub storage: usize,
-    /// What the engine's inlined code uses.
+    /// The memory that the engine's inlined code uses.
     pub engine_memory: Vec<Range<usize>>,
 }
 
@@ -59,7 +60,8 @@ pub enum Owner {
 }
 
 impl View<'_> {
-    /// What holds `address`, or else what it is just outside of.
+    /// The allocation or variable that contains `address`, or else the one that it lies just
+    /// outside.
     pub fn owner(&self, address: usize) -> Option<Owner> {
         let library = &self.setting.library;
         let of_buffer = |buffer: Arc<Buffer>| {
@@ -109,7 +111,7 @@ impl View<'_> {
 }
 
 impl Regions {
-    /// The span that holds all of an access, if the kernel may make it.
+    /// The span that contains the whole access, if the kernel is allowed to make it.
     pub fn resolve(&mut self, view: &View, kind: Kind, bytes: Range<usize>) -> Result<Span, Fault> {
         let (place, buffer) = match view.owner(bytes.start) {
             None => return Err(Fault::Unknown(kind, bytes)),

@@ -1,4 +1,4 @@
-//! What checking finds, and how it reads.
+//! The kinds of finding, and the text of their reports.
 
 use std::fmt::{self, Display, Formatter};
 use std::ops::Range;
@@ -24,9 +24,9 @@ pub struct Culprit {
 pub enum Fault {
     OutOfBounds(Target),
     Freed(Target),
-    /// The memory belongs to a device that the kernel's has no access to.
+    /// The memory belongs to a device that the kernel's own device cannot access.
     OtherDevice(Target),
-    /// The address is in nothing that the device knows, nor near it.
+    /// The address is neither in nor near any memory that the device knows.
     Unknown(Kind, Range<usize>),
     /// A kernel's `free` of this address.
     BadFree(usize),
@@ -64,7 +64,7 @@ pub enum What {
     DynamicShared,
 }
 
-/// Addresses below this are taken for a null pointer with an index.
+/// An address below this is reported as an offset from a null pointer.
 const NULL_REACH: usize = 1 << 20;
 
 impl Finding {

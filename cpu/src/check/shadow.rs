@@ -8,7 +8,8 @@ use super::arena::{Arena, Array};
 pub enum Kind {
     Read,
     Write,
-    /// A write of the value that another thread had written, with nothing to order the two.
+    /// A write of the same value that another thread had written, with nothing to order the two
+    /// writes.
     RepeatedWrite,
     VolatileRead,
     VolatileWrite,
@@ -29,7 +30,8 @@ impl Kind {
     }
 }
 
-/// An access in eight bytes: its time, thread, site and kind. The time also tells the block.
+/// An access packed into eight bytes: its time, thread, site and kind. The time also identifies the
+/// block.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Access(u64);
 
@@ -77,7 +79,7 @@ impl Access {
     }
 }
 
-/// What is kept for bytes that have always been accessed together.
+/// The record for a group of bytes that have always been accessed together.
 #[derive(Clone, Copy)]
 pub struct Cell {
     pub write: Access,
@@ -117,8 +119,8 @@ pub struct Shadow {
     pub splits: usize,
 }
 
-/// Its cells are as wide as the narrowest access so far. Most hold one access, so room for a second
-/// is made only when a cell needs it.
+/// A page's cells are as wide as the narrowest access to it so far. Most cells hold one access, so
+/// the slots for a second one are allocated only when a cell needs them.
 struct Page {
     cell_shift: u32,
     first: Array,
@@ -154,8 +156,8 @@ impl Shadow {
         }
     }
 
-    /// The first slots and the bytes of the page that holds `offset`, if its cells are `size` wide.
-    /// The slots stay where they are until [`Self::splits`] changes.
+    /// If the page that contains `offset` has cells of `size` bytes, returns its first slots and
+    /// its range of bytes. The slots do not move until [`Self::splits`] changes.
     pub fn cells(&self, offset: usize, size: usize) -> Option<(*const Slot, Range<usize>)> {
         let number = offset / PAGE_BYTES;
         let page = &self.pages[(self.directory[number] as usize).checked_sub(1)?];

@@ -1,4 +1,5 @@
-//! The places in the code that make accesses, numbered so that a shadow can name them in few bits.
+//! A site is a place in the code that accesses memory. Sites are numbered, so that a shadow can
+//! store one in a few bits.
 
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
@@ -24,9 +25,10 @@ pub struct Sites {
 #[derive(Default)]
 pub struct Site {
     pub return_address: usize,
-    /// It has read the first guess for a compare-and-swap, so it may race with atomics.
+    /// Whether the site has read the initial guess of a compare-and-swap loop. Such a read may race
+    /// with atomics.
     pub is_first_guess: bool,
-    /// Its first race with an atomic, which stands unless the site turns out to be such a read.
+    /// The site's first race with an atomic. It is reported unless `is_first_guess` becomes true.
     pub race_with_atomic: Option<Box<Finding>>,
 }
 
@@ -54,7 +56,7 @@ impl Sites {
 
 const CACHED_SITES: usize = 256;
 
-/// What a worker remembers of its sites. Most of them use one allocation again and again.
+/// A worker's cache of its sites. Most sites access the same allocation again and again.
 pub struct Cache {
     entries: [Entry; CACHED_SITES],
     spans: BTreeMap<usize, Span>,
@@ -69,8 +71,8 @@ struct Entry {
     window: Window,
 }
 
-/// A page of written global memory that a site is going through, cell by cell. Most accesses are
-/// the launch's first to their bytes, and here they need only be recorded.
+/// A page of initialised global memory that a site is going through, cell by cell. Most accesses
+/// are the launch's first to their bytes, and within a window they only have to be recorded.
 pub struct Window {
     start: usize,
     size: usize,
@@ -116,7 +118,7 @@ impl Cache {
     ) -> Option<(usize, &Slot)> {
         let entry = &self.entries[slot(return_address)];
         let window = &entry.window;
-        // The rotation makes an offset that is not a multiple of the size too great.
+        // If the offset is not a multiple of the size, the rotation makes the index too large.
         let index = address
             .wrapping_sub(window.start)
             .rotate_right(size.trailing_zeros());
@@ -126,7 +128,7 @@ impl Cache {
         is_hit.then(|| (entry.site, unsafe { &*window.cells.add(index) }))
     }
 
-    /// For a site that has just been looked up. `size` is a power of two.
+    /// Opens a window for a site that has just been looked up. `size` is a power of two.
     ///
     /// # Safety
     /// There is a cell for each `size` of `bytes`, and they stay valid until [`Self::forget_spans`].
@@ -155,7 +157,7 @@ impl Cache {
         holds(span, bytes).then(|| span.clone())
     }
 
-    /// Gives the site's number.
+    /// Returns the site's number.
     pub fn insert(&mut self, sites: &mut Sites, return_address: usize, span: &Span) -> usize {
         let entry = &mut self.entries[slot(return_address)];
         if entry.return_address != return_address {
@@ -176,7 +178,7 @@ impl Cache {
         entry.1
     }
 
-    /// For when a kernel may have freed memory, or a shadow's cells may have moved.
+    /// Call this when a kernel may have freed memory, or when a shadow's cells may have moved.
     pub fn forget_spans(&mut self) {
         for entry in &mut self.entries {
             (entry.span, entry.window) = Default::default();

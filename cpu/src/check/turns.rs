@@ -1,4 +1,5 @@
-//! What the workers of a launch share. Only the one whose turn it is runs kernel code.
+//! The state that the workers of a launch share. They take turns, and only one runs kernel code at
+//! a time.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -36,7 +37,8 @@ impl Turns {
         self.waiting.load(Relaxed) > 0
     }
 
-    /// The lock is not fair, so the worker that has just given up its turn would win it again.
+    /// The lock is not fair. Without this, a worker that gives up its turn would win it straight
+    /// back.
     pub fn let_another_in(&self) {
         while self.is_awaited() && self.state.try_lock().is_ok() {
             thread::yield_now();

@@ -19,7 +19,7 @@ impl Written {
         masks(bytes).any(|(word, mask)| self.0[word].load(Relaxed) & mask != 0)
     }
 
-    /// Looks from the end, where memory that is being filled has its unwritten bytes.
+    /// Searches from the end, since that is where memory that is being filled is still unwritten.
     pub fn all(&self, bytes: Range<usize>) -> bool {
         self.any(bytes.end - 1..bytes.end)
             && masks(bytes).all(|(word, mask)| self.0[word].load(Relaxed) & mask == mask)
@@ -34,7 +34,7 @@ impl Written {
         }
     }
 
-    /// Marks those of `bytes` whose counterparts, which begin at `start` in `source`, are marked.
+    /// Marks each of `bytes` as written if the matching byte of `source`, counted from `start`, is.
     pub fn set_like(&self, bytes: Range<usize>, source: &Self, start: usize) {
         for (word, mask) in masks(bytes.clone()) {
             let shift = mask.trailing_zeros();

@@ -1,12 +1,13 @@
-//! What a code object and the engine hand each other. The compiler's `include/amdhip/abi.h` is the
-//! other half. Saved code objects use it too, so fields and variants are only ever added at the end.
+//! The structs that a code object and the engine exchange. The C++ side is the compiler's
+//! `include/amdhip/abi.h`. Saved code objects use them too, so add fields and variants only at the
+//! end.
 
 use std::cell::Cell;
 use std::ffi::{CStr, c_char, c_void};
 
 pub use amdhip_cpu_compiler::Schedule;
 
-/// The symbol of a code object's warp size, a `u32`. `code1` has none, and 64 lanes.
+/// The symbol of a code object's warp size, a `u32`. The format `code1` lacks it and has 64 lanes.
 pub const LANES: &CStr = c"__amdhip_lanes";
 /// The symbol of its [`Contents`].
 pub const CONTENTS: &CStr = c"__amdhip_contents";
@@ -17,13 +18,14 @@ pub const CONTENTS: &CStr = c"__amdhip_contents";
 pub enum Reason {
     BlockBarrier,
     GridBarrier,
-    /// From `code1` or `unit1`: a warp call or a jump back, at a position that can repeat.
-    WarpWithoutRounds,
+    /// A warp call or a backward jump in the format `code1` or `unit1`. Those do not count
+    /// iterations, so the position can repeat.
+    WarpWithoutIterations,
     FailedAssert,
     Trap,
     /// A warp call or a volatile access.
     Warp,
-    /// The thread may be waiting for another, and can go on at any time.
+    /// The thread may be waiting for another one. It can be resumed at any time.
     Spin,
 }
 
@@ -33,18 +35,19 @@ pub enum Reason {
 pub struct Wait {
     pub reason: Reason,
     pub depth: u32,
-    /// `depth` words, which compare as the thread's progress through the source does.
+    /// Points to `depth` words. Comparing two such lists tells which thread is further along in the
+    /// source.
     pub position: *const usize,
     pub value: u64,
 }
 
-/// What the threads that waited together learn.
+/// The results for the threads that waited at the same call.
 #[repr(C)]
 pub struct SyncPoint {
     pub lanes: Cell<u64>,
     pub values: [Cell<u64>; u64::BITS as usize],
     pub agreed: Cell<u32>,
-    /// The lanes over which a lane has already reduced at this sync point, and the result.
+    /// Caches the latest reduction at this sync point: the lanes that it covered, and its result.
     pub reduced_lanes: Cell<u64>,
     pub reduced: Cell<u64>,
 }
@@ -71,7 +74,7 @@ pub struct Task {
     pub suspend: unsafe extern "C" fn(fiber: *const c_void, wait: &Wait),
     pub progress: *const Progress,
     pub schedule: Schedule,
-    /// These start as null, and are the thread's own.
+    /// These start as null, and only the kernel's thread uses them.
     pub outermost: *const c_void,
     pub innermost: *const c_void,
 }

@@ -76,7 +76,7 @@ unsafe fn gather(
     Some(bytes)
 }
 
-/// AMD's runtime takes the markers in one order only.
+/// AMD's runtime accepts the markers in only one order, and so does this.
 ///
 /// # Safety
 /// `extra` is a list of markers with their values, closed by the end marker.

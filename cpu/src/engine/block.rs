@@ -53,7 +53,8 @@ impl<'a> Runner<'a> {
         })
     }
 
-    /// Runs `work` with checking if the launch has that, and names the thread if the process crashes.
+    /// Runs `work`, with checking if the launch is checked. If the process crashes meanwhile, the
+    /// report names the GPU thread.
     pub fn watch<T>(mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let own = (&raw const self).addr();
         let engine_memory = || {
@@ -77,15 +78,15 @@ impl<'a> Runner<'a> {
         work(&mut self)
     }
 
-    /// Runs the blocks with these ranks. `grid_barrier` waits for the launch's other blocks, and
-    /// is absent unless they all run at once.
+    /// Runs the blocks with these ranks. `grid_barrier` waits for the launch's other blocks. It is
+    /// `None` unless all blocks run at once.
     pub fn run(
         &mut self,
         mut blocks: Range<u64>,
         grid_barrier: Option<&dyn Fn()>,
     ) -> Result<(), hipError_t> {
         if self.launch.kernel.entry().schedule == Schedule::Loop && self.checker.is_none() {
-            // Even a loop gets a stack of its own, which a failed assert can abandon.
+            // Even a plain loop runs on its own stack, so that a failed assert can abandon it.
             return self.run_task(blocks, None);
         }
         blocks.try_for_each(|rank| self.run_task(rank..rank + 1, grid_barrier))

@@ -1,4 +1,4 @@
-//! Names the kernel, block and thread before a crash in one ends the process.
+//! When a kernel crashes, prints its name, block and thread before the process ends.
 
 use std::cell::Cell;
 use std::ffi::{c_int, c_void};
@@ -17,7 +17,7 @@ const SIGNALS: [(c_int, &str); 4] = [
     (libc::SIGILL, "an illegal instruction"),
 ];
 
-/// The handlers that were there before, in the order of [`SIGNALS`].
+/// The handlers that were installed before ours, in the order of [`SIGNALS`].
 static EARLIER: OnceLock<[sigaction; SIGNALS.len()]> = OnceLock::new();
 
 #[derive(Clone, Copy)]
@@ -51,7 +51,8 @@ impl Drop for Blame {
 }
 
 fn install(signal: c_int) -> sigaction {
-    // SAFETY: zeros are a valid action, and the handler has the signature that its flags announce.
+    // SAFETY: a zeroed `sigaction` is valid, and the handler has the signature that its flags
+    // declare.
     unsafe {
         let (mut action, mut earlier): (sigaction, sigaction) = mem::zeroed();
         action.sa_sigaction = on_signal as *const () as usize;
@@ -73,7 +74,8 @@ extern "C" fn on_signal(signal: c_int, info: *mut siginfo_t, context: *mut c_voi
     }
     // The signal then does what it would have done without this handler.
     let earlier = EARLIER.get().map(|earlier| &earlier[index]);
-    // SAFETY: an action's flags tell its handler's signature, and the rest may run in a handler.
+    // SAFETY: an action's flags give its handler's signature, and the other calls are
+    // async-signal-safe.
     unsafe {
         match earlier.filter(|action| ![SIG_DFL, SIG_IGN].contains(&action.sa_sigaction)) {
             Some(action) if action.sa_flags & SA_SIGINFO != 0 => {
@@ -113,8 +115,8 @@ fn report(kernel: &str, progress: Option<&Progress>, cause: &str) {
     };
 }
 
-/// Where the handler runs once a kernel has used up its own stack. A C program's threads have
-/// none, and the one of a Rust program's is too small to format a message on.
+/// The stack on which the handler runs when a kernel has overflowed its own. A C program's threads
+/// have no signal stack, and a Rust program's is too small for formatting a message.
 struct SignalStack(Vec<u8>);
 
 impl SignalStack {

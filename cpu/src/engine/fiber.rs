@@ -1,4 +1,4 @@
-//! A stack on which kernel code runs, and can stop half way.
+//! A stack on which kernel code runs and can be suspended.
 
 #[cfg_attr(
     all(target_arch = "x86_64", target_os = "linux"),
@@ -24,11 +24,11 @@ use switching::Coroutine;
 pub struct Fiber {
     coroutine: ManuallyDrop<Coroutine>,
     stack: Range<usize>,
-    /// Null, or on the stack.
+    /// Null, or a pointer into the fiber's stack.
     wait: *const Wait,
 }
 
-/// What a fiber does: it runs one GPU thread, the one with this index, in each task that it is given.
+/// What a fiber does: in each task that it is given, it runs the GPU thread with this index.
 #[derive(Clone, Copy)]
 struct Body {
     kernel: Run,
@@ -67,7 +67,7 @@ impl Fiber {
         self.stack.clone()
     }
 
-    /// Goes on with the task under way, or else starts `task`.
+    /// Continues the current task, or starts `task` if there is none.
     ///
     /// # Safety
     /// The kernel is loaded, and sound to run with the task's arguments.
@@ -80,11 +80,11 @@ impl Fiber {
     /// Why the fiber has stopped. `None` once its task is done.
     #[inline(always)]
     pub fn wait(&self) -> Option<&Wait> {
-        // SAFETY: the fiber's stack rests while `self` is borrowed.
+        // SAFETY: the fiber cannot run and change its stack while `self` is borrowed.
         unsafe { self.wait.as_ref() }
     }
 
-    /// Starts to bring the top of the stack into the cache, which cannot hold a whole block's.
+    /// Prefetches the top of the stack. The stacks of a whole block do not fit in the cache.
     #[inline(always)]
     pub fn prefetch(&self) {
         self.coroutine.prefetch();

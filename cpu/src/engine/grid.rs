@@ -118,7 +118,7 @@ impl Grid {
         grid.take().expect("only this line takes the grid")
     }
 
-    /// Takes blocks in rising order, which kernels that wait for an earlier block rely on.
+    /// Takes blocks in ascending order. Kernels that wait for an earlier block rely on that.
     fn work(&self) {
         let blocks = volume(self.launch.shape.grid);
         let largest_batch = BATCH_THREADS / volume(self.launch.shape.block);
@@ -166,7 +166,7 @@ impl Grid {
     }
 }
 
-/// A barrier that stops waiting for a block once it has ended, which `std`'s cannot.
+/// A barrier that no longer waits for a block that has ended. The one in `std` cannot do that.
 struct GridBarrier {
     state: Mutex<BarrierState>,
     opened: Condvar,

@@ -11,7 +11,7 @@ pub fn library(image: &[u8]) -> Result<&[u8], hipError_t> {
         .ok_or_else(|| refusal(|index| image.get(index).copied()))
 }
 
-/// All of the code object at `image`, whose length is not known.
+/// Returns the whole code object at `image`, reading its length from its header.
 ///
 /// # Safety
 /// `image` points to a whole code object, or to bytes that differ from one before they end.
@@ -22,7 +22,8 @@ pub unsafe fn bytes_at<'a>(image: *const u8) -> Result<&'a [u8], hipError_t> {
     let mut formats = [CODE, FILES].into_iter();
     let format = formats.find(|format| starts_with(byte, format.0) && has_version());
     let format = format.ok_or_else(|| refusal(byte))?;
-    // SAFETY: it has the magic of a code object, so it has the header and what that announces.
+    // SAFETY: the bytes start with a code object's magic, so the header and the length that it
+    // gives are readable.
     unsafe {
         let header = slice::from_raw_parts(image, HEADER_BYTES);
         let (length, _) = format
@@ -32,7 +33,8 @@ pub unsafe fn bytes_at<'a>(image: *const u8) -> Result<&'a [u8], hipError_t> {
     }
 }
 
-/// Tells code for an AMD GPU from junk.
+/// The status for bytes that are not our code object, which depends on whether they are code for an
+/// AMD GPU.
 fn refusal(byte: impl Fn(usize) -> Option<u8> + Copy) -> hipError_t {
     const MACHINE_OFFSET: usize = 18;
     const AMD_GPU: [u8; 2] = 224_u16.to_le_bytes();

@@ -14,7 +14,7 @@ use super::{abi, image};
 use crate::check;
 use crate::config::is_checking;
 
-/// One load of a code object. It is unloaded once no [`Kernel`] refers to it either.
+/// A loaded code object. It is unloaded once this and each of its [`Kernel`]s have been dropped.
 pub struct Module {
     kernels: Vec<Entry>,
     globals: Vec<Global>,
@@ -35,7 +35,7 @@ pub struct Global {
 
 pub(super) struct Entry {
     name: CString,
-    /// As the source spells it.
+    /// The name as the source spells it.
     pub source_name: String,
     max_threads: u32,
     shared_bytes: usize,
@@ -54,7 +54,8 @@ impl Module {
     pub fn from_image(image: &[u8]) -> Result<Arc<Self>, hipError_t> {
         let elf = image::library(image)?;
         Self::open(elf).map(Arc::new).map_err(|error| {
-            // A status cannot say that the temporary folder is full or mounted `noexec`.
+            // No status can say that the temporary folder is full or mounted `noexec`, so this
+            // prints the cause.
             let cause = error.source().unwrap_or(&*error);
             eprintln!("amdhip-cpu: cannot load a code object: {cause}");
             hipError_t::hipErrorSharedObjectInitFailed
@@ -62,13 +63,15 @@ impl Module {
     }
 
     fn open(elf: &[u8]) -> Result<Self, Box<dyn Error>> {
-        // The system's loader answers a name that it has seen with the library of that time.
+        // Each load needs a new file name. For a name that it has seen, the system's loader returns
+        // the earlier library.
         static LOADS: AtomicU64 = AtomicU64::new(0);
         let prefix = format!("amdhip-cpu-{}-", LOADS.fetch_add(1, Ordering::Relaxed));
         let mut file = tempfile::NamedTempFile::with_prefix(prefix)?;
         file.write_all(elf)?;
-        // SAFETY: hipRTC built this library, whose initialisers only fill in its contents. Those
-        // have the layout of `abi`, and all that points into the library is copied or kept with it.
+        // SAFETY: hipRTC built this library, and its initialisers only fill in its contents. The
+        // contents have the layout in `abi`. Whatever points into the library is either copied or
+        // kept together with it.
         unsafe {
             let library = Library::new(file.path())?;
             let contents: &abi::Contents = *library.get(abi::CONTENTS)?;
@@ -136,12 +139,12 @@ impl Kernel {
         self.module.warp_size
     }
 
-    /// `None` unless the process checks and the kernel was compiled for that.
+    /// `None` unless checking is on and the kernel was compiled for checking.
     pub(super) fn checked(&self) -> Option<&Arc<check::Library>> {
         self.module.checked.as_ref()
     }
 
-    /// A plain loop in the format `code1` does not say which thread it is at.
+    /// In the format `code1`, a plain loop does not report which thread it is running.
     #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "for crash.rs"))]
     pub(super) fn reports_progress(&self) -> bool {
         !self.module.is_code1 || self.entry().schedule != abi::Schedule::Loop

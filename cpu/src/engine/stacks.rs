@@ -1,4 +1,4 @@
-//! The stacks of fibers, which have one budget for the process.
+//! The stacks of fibers. The whole process shares one budget of them.
 //!
 //! Each takes two of the 65,530 mappings that Linux allows a process by default.
 
@@ -10,7 +10,8 @@ use corosensei::stack::{self, DefaultStack, StackPointer};
 
 /// How many stacks may be in use at once.
 pub const BUDGET: usize = 16_384;
-/// How many stay mapped while nothing runs. Mapping one costs as much as running hundreds of threads.
+/// How many stacks stay mapped while nothing runs. Mapping one costs as much as running hundreds of
+/// GPU threads.
 const KEPT: usize = 4096;
 
 /// Twice the private memory that an AMD GPU allows a thread. Only touched pages cost memory.
@@ -33,7 +34,7 @@ fn pool() -> MutexGuard<'static, Pool> {
     POOL.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// A launch's share of the budget. It is taken whole, so that launches cannot block each other
+/// A launch's share of the budget. It is taken all at once, so that two launches cannot deadlock
 /// with a part each.
 pub struct Reservation(usize);
 
@@ -61,12 +62,13 @@ impl Drop for Reservation {
 
 pub struct Stack {
     mapping: DefaultStack,
-    /// The tops lie at different places in a page, or they would compete for a few cache sets.
+    /// Each stack starts at a different offset in its page. Otherwise their tops would compete for
+    /// a few cache sets.
     unused_top: usize,
 }
 
 impl Stack {
-    /// The caller holds a [`Reservation`].
+    /// The caller must hold a [`Reservation`].
     pub fn take() -> Result<Self, hipError_t> {
         static MAPPED: AtomicUsize = AtomicUsize::new(0);
         if let Some(spare) = pool().spare.pop() {
@@ -84,8 +86,8 @@ impl Stack {
     }
 }
 
-// SAFETY: this is the lower part of a valid stack, with its guard page, and cache lines keep the
-// top aligned.
+// SAFETY: this is the lower part of a valid stack, with its guard page. The unused part is whole
+// cache lines, so the top stays aligned.
 unsafe impl stack::Stack for Stack {
     fn base(&self) -> StackPointer {
         let base = self.mapping.base();

@@ -1,7 +1,7 @@
-//! Takes turns among the lanes of a warp, so that they meet where a GPU's would.
+//! Schedules the lanes of a warp, so that they reconverge where a GPU's would.
 //!
-//! Each lane runs freely until it must wait. A lane's position only grows, so no other lane can
-//! still arrive at the least position, and those that are there go on together.
+//! Each lane runs until it must wait. A lane's position only grows, so no other lane can still
+//! arrive at the lowest position. The lanes that wait there therefore continue together.
 
 use std::cmp::Ordering;
 use std::{iter, slice};
@@ -17,9 +17,9 @@ const SYNC_POINTS_PER_TURN: usize = 1024;
 pub enum Stop {
     FailedAssert,
     Trap,
-    /// The kernel's schedule was chosen without knowing of this call.
+    /// A barrier or warp call that was not known when the kernel's schedule was chosen.
     HiddenCall,
-    /// Lanes are apart in a loop whose rounds are not counted.
+    /// Lanes have diverged in a loop whose iterations are not counted.
     HiddenLoop,
     /// Checking has found a bug.
     Finding,
@@ -44,7 +44,7 @@ pub struct Lane {
     pub index: [u32; 3],
 }
 
-/// Sets of lanes are masks. A lane that is in none has returned.
+/// Each set of lanes is a bit mask. A lane that is in none of the sets has returned.
 pub struct Warp {
     pub lanes: Vec<Lane>,
     /// The rank of the first lane in its block.
@@ -55,7 +55,7 @@ pub struct Warp {
     /// The kind of barrier that lanes wait at, and how many of them voted for it.
     pub barrier: Option<Reason>,
     pub votes: u32,
-    /// Where lanes last met since a barrier.
+    /// The position at which lanes last met, if they have met since the latest barrier.
     last_sync_point: Vec<usize>,
 }
 
@@ -89,7 +89,8 @@ impl Warp {
         self.ready | self.at_warp_call == 0
     }
 
-    /// Runs until the warp has arrived, or may be waiting for another.
+    /// Runs until the warp has reached a barrier or returned, or until it may be waiting for
+    /// another warp.
     pub fn take_turn(&mut self, block: &Block) -> Result<(), Stop> {
         let ready = std::mem::take(&mut self.ready);
         self.resume(ready, block)?;
@@ -137,7 +138,7 @@ impl Warp {
                     self.votes += wait.value as u32;
                     &mut self.at_barrier
                 }
-                Reason::Warp | Reason::WarpWithoutRounds => &mut self.at_warp_call,
+                Reason::Warp | Reason::WarpWithoutIterations => &mut self.at_warp_call,
                 Reason::Spin => &mut self.ready,
             };
             *waiting |= 1 << index;
@@ -146,7 +147,7 @@ impl Warp {
     }
 
     /// Gathers the values of the lanes that are furthest behind, and returns those lanes. Returns
-    /// none if a spinning lane may yet join them.
+    /// an empty mask if a spinning lane may still join them.
     fn meet(&mut self, sync: &SyncPoint) -> Result<u64, Stop> {
         let mut waiting = members(self.at_warp_call);
         let Some(first) = waiting.next() else {
@@ -155,7 +156,7 @@ impl Warp {
         let (mut least, mut lanes) = (self.lanes[first].position(), 1 << first);
         for index in waiting {
             let position = self.lanes[index].position();
-            // Most often the lanes are together, which is quicker to see.
+            // The lanes are usually together, and testing for equality is faster than ordering.
             let order = if position == least {
                 Ordering::Equal
             } else {
@@ -171,11 +172,11 @@ impl Warp {
             return Ok(0);
         }
 
-        let counts_rounds = self.lanes[first]
+        let counts_iterations = self.lanes[first]
             .fiber
             .wait()
             .is_some_and(|it| it.reason == Reason::Warp);
-        if counts_rounds && lanes != self.at_warp_call && least < &self.last_sync_point[..] {
+        if counts_iterations && lanes != self.at_warp_call && least < &self.last_sync_point[..] {
             return Err(Stop::HiddenLoop);
         }
         least.clone_into(&mut self.last_sync_point);
@@ -192,7 +193,8 @@ impl Lane {
     fn position(&self) -> &[usize] {
         match self.fiber.wait() {
             Some(wait) if !wait.position.is_null() => {
-                // SAFETY: the words are on the fiber's stack, which rests while `self` is borrowed.
+                // SAFETY: the words are on the fiber's stack, which cannot change while `self` is
+                // borrowed.
                 unsafe { slice::from_raw_parts(wait.position, wait.depth as usize) }
             }
             _ => &[],

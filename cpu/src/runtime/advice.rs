@@ -1,5 +1,5 @@
-//! The advice and prefetches that ranges of managed memory have had. Nothing moves on a CPU, but
-//! a program can ask for them again.
+//! Records the advice and prefetches for ranges of managed memory. They move nothing on a CPU, but
+//! a program can query them.
 
 use std::ffi::c_int;
 use std::ops::Range;

@@ -18,7 +18,7 @@ use crate::ffi::{Address, Result, Status};
 
 pub struct Binary {
     image: Address,
-    /// Registration cannot fail, so an error waits here for the first use.
+    /// Registration cannot fail, so an error is kept here until the code is first used.
     code: Result<Arc<engine::Module>>,
     /// By the device's ordinal.
     modules: BTreeMap<c_int, Result<ModuleId>>,
@@ -44,7 +44,7 @@ static VARIABLES: Table<Address, Arc<Symbol>> = Table::new();
 
 impl Binary {
     /// # Safety
-    /// `image` is as [`module::read`] needs it, until the binary is unregistered.
+    /// `image` meets the requirements of [`module::read`] until the binary is unregistered.
     pub unsafe fn register(image: Address) -> BinaryId {
         let binary = Self {
             image,
@@ -87,7 +87,8 @@ impl Binary {
         let modules = mem::take(&mut binary.modules);
         drop(binary);
         modules.into_values().flatten().try_for_each(|id| {
-            // This runs at exit, and a program that ends right after a launch expects its output.
+            // This runs at exit. A program that ends right after a launch still expects the
+            // kernel's output.
             Module::get(id)?.device.schedule.wait_for_all()?;
             Module::unload(id)
         })

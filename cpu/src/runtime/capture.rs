@@ -1,4 +1,5 @@
-//! Stream capture: streams whose work goes into a graph, and the calls that this forbids.
+//! Stream capture: recording streams' work in a graph, and refusing the calls that a capture
+//! forbids.
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
@@ -15,7 +16,7 @@ use super::operation::Operation;
 use super::stream::Stream;
 use crate::ffi::{Result, Status, ensure, valid};
 
-/// The standard library's is not available to the exit handlers that unregister kernels.
+/// The standard library's thread ID is not available in the exit handlers that unregister kernels.
 type ThreadId = Handle<()>;
 
 struct Member {
@@ -70,7 +71,7 @@ impl Capture {
         THREAD.with(|thread| *thread == self.thread)
     }
 
-    /// Whether the origin comes after all that the other streams did.
+    /// Whether the origin stream has waited for all the work of the other streams.
     fn is_joined(&self) -> bool {
         let graphs = graphs();
         let last = &self.members[&self.origin].frontier;
@@ -160,7 +161,7 @@ pub fn end(stream: Stream) -> Result<GraphId> {
     Err(failure)
 }
 
-/// Takes a stream that is being destroyed out of its capture, and ends the capture that it began.
+/// Removes a stream that is being destroyed from its capture. If it began the capture, that ends.
 pub fn leave(stream: Stream) {
     let mut captures = lock(&CAPTURES);
     captures
@@ -171,7 +172,7 @@ pub fn leave(stream: Stream) {
     }
 }
 
-/// Adds a node if the stream is capturing, and says whether it was.
+/// Adds a node if the stream is capturing. Returns whether it is.
 pub fn add(stream: Stream, operation: impl FnOnce() -> Operation) -> Result<bool> {
     let added = with(stream, |capture| {
         let graph = capture.graph;
@@ -182,7 +183,7 @@ pub fn add(stream: Stream, operation: impl FnOnce() -> Operation) -> Result<bool
     Ok(added.is_some())
 }
 
-/// Records the event in the stream's capture if it has one, and says whether it did.
+/// Records the event in the stream's capture. Returns false if the stream is not capturing.
 pub fn record(stream: Stream, event: &Event) -> Result<bool> {
     let recorded = with(stream, |capture| {
         let nodes = capture.frontier(stream)?.clone();
@@ -195,7 +196,7 @@ pub fn record(stream: Stream, event: &Event) -> Result<bool> {
     Ok(recorded.is_some())
 }
 
-/// Makes the stream follow an event of a running capture, and says whether the event was one.
+/// Makes the stream wait for an event of an active capture. Returns false for any other event.
 pub fn follow(stream: Stream, event: &Event) -> Result<bool> {
     let point = match event.place() {
         Place::Capture(point) => point,
@@ -231,8 +232,8 @@ pub fn update_frontier(stream: Stream, nodes: &[NodeId], replace: bool) -> Statu
     updated.ok_or(hipErrorIllegalState)
 }
 
-/// The stream's state. While it is active, `show` sees the capture, its graph and the frontier,
-/// which stays where it is until the next call on the stream.
+/// Returns the stream's capture status. If the capture is active, `show` gets the capture, its
+/// graph and the frontier. The frontier stays at its address until the next call on the stream.
 pub fn inspect(
     stream: Stream,
     show: impl FnOnce(CaptureId, GraphId, &[NodeId]),
@@ -263,7 +264,7 @@ pub fn is_capturing(stream: Stream) -> bool {
     lock(&CAPTURES).iter().any(|capture| capture.has(stream))
 }
 
-/// Invalidates the captures that `objects` picks, and fails with `status` if there were any.
+/// Invalidates each capture for which `objects` is true, and fails with `status` if there was one.
 fn forbid(status: hipError_t, objects: impl Fn(&Capture) -> bool) -> Status {
     let mut outcome = Ok(());
     for capture in lock(&CAPTURES)
@@ -276,7 +277,8 @@ fn forbid(status: hipError_t, objects: impl Fn(&Capture) -> bool) -> Status {
     outcome
 }
 
-/// For calls, such as `hipMalloc`, that a replay would leave out. The capture modes decide.
+/// For calls such as `hipMalloc`, which a replay of the graph would leave out. Whether they are
+/// refused depends on the capture modes.
 pub fn forbid_unsafe_call() -> Status {
     let thread_mode = THREAD_MODE.get();
     forbid(hipErrorStreamCaptureUnsupported, |capture| {
@@ -298,7 +300,7 @@ pub fn forbid_device_wait() -> Status {
     forbid(hipErrorStreamCaptureUnsupported, |_| true)
 }
 
-/// For work that no node can stand for.
+/// For work that no kind of graph node can represent.
 pub fn forbid_on(stream: Stream) -> Status {
     forbid(hipErrorStreamCaptureUnsupported, |capture| {
         capture.has(stream)

@@ -1,4 +1,4 @@
-//! The devices, with all that belongs to each, and each thread's current one.
+//! The devices, the state that each one owns, and each thread's current device.
 
 use std::cell::Cell;
 use std::collections::BTreeSet;
@@ -21,7 +21,7 @@ use crate::ffi::{Result, Status, ensure};
 pub struct Device {
     /// The number by which the program names it.
     pub ordinal: c_int,
-    /// Its place among all devices, hidden ones too. This gives its UUID and PCI address.
+    /// Its index among all devices, hidden ones included. Its UUID and PCI address come from this.
     pub index: usize,
     pub context: ContextId,
     pub architecture: &'static Architecture,
@@ -77,7 +77,7 @@ impl Device {
         }
     }
 
-    /// The visible devices, which the first call settles. It is an error if there are none.
+    /// The visible devices, which the first call initialises. Fails if there are none.
     pub fn all() -> Result<&'static [Self]> {
         static DEVICES: OnceLock<Result<&[Device]>> = OnceLock::new();
         *DEVICES.get_or_init(|| {

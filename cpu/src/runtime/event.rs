@@ -97,7 +97,8 @@ impl Event {
             .finished_at()
             .zip(stop.finished_at())
             .ok_or(hipErrorNotReady)?;
-        // One of the two differences is zero: events in the wrong order give a negative time.
+        // Subtracting instants saturates at zero. This way, events in the wrong order give a
+        // negative time.
         Ok(1000.0 * ((stop - start).as_secs_f32() - (start - stop).as_secs_f32()))
     }
 }

@@ -1,4 +1,4 @@
-//! Instantiated graphs. One runs its nodes one after another, in an order that its edges allow.
+//! Instantiated graphs. Each runs its nodes one at a time, in an order that its edges allow.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
@@ -17,7 +17,7 @@ use crate::ffi::{Result, Status, ensure, valid};
 pub struct Step {
     node: NodeId,
     operation: Operation,
-    /// The positions of the steps that it follows.
+    /// The indices of the steps that it depends on.
     dependencies: Vec<usize>,
     pub is_enabled: bool,
 }
@@ -133,8 +133,8 @@ impl Executable {
         submitted
     }
 
-    /// Takes the parameters of a graph with the same shape. Otherwise it changes nothing, and
-    /// tells why and at which node.
+    /// Takes the parameters of a graph with the same shape. If it cannot, it changes nothing and
+    /// returns the reason and the node.
     pub fn update(&mut self, graph: GraphId) -> Result<(hipGraphExecUpdateResult, NodeId)> {
         let steps = Self::new(graph, self.flags)?.steps;
         if steps.len() != self.steps.len() {

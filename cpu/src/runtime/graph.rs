@@ -13,7 +13,7 @@ use crate::ffi::{Address, Result, Status, ensure, valid};
 #[derive(Clone)]
 pub enum Action {
     Run(Operation),
-    /// A graph that belongs to the node, and goes with it.
+    /// A graph that the node owns, and that is destroyed with it.
     Child(GraphId),
 }
 
@@ -25,7 +25,8 @@ impl Action {
         }
     }
 
-    /// A graph with such a node owns addresses, so HIP does not let it be copied or cut.
+    /// A graph with such a node owns addresses, so HIP does not allow cloning it or removing parts
+    /// of it.
     fn manages_memory(&self) -> bool {
         matches!(self, Self::Run(Operation::Allocate(_) | Operation::Free(_)))
     }
@@ -41,7 +42,7 @@ pub struct Node {
 #[derive(Default)]
 pub struct Graph {
     pub nodes: BTreeSet<NodeId>,
-    /// In a clone: its node for each node of the original.
+    /// In a clone, maps each node of the original to its copy.
     pub copies: BTreeMap<NodeId, NodeId>,
     is_child: bool,
 }
@@ -49,7 +50,7 @@ pub struct Graph {
 pub struct Graphs {
     graphs: BTreeMap<GraphId, Graph>,
     nodes: BTreeMap<NodeId, Node>,
-    /// What the nodes allocate that no node has been added to free.
+    /// The addresses that allocation nodes hand out and that no free node has been added for.
     pub unfreed: BTreeSet<Address>,
 }
 
@@ -212,7 +213,8 @@ impl Graphs {
             .collect())
     }
 
-    /// Every node after its dependencies, and otherwise oldest first. A cycle is an error.
+    /// Sorts the nodes so that each follows its dependencies, and otherwise oldest first. A cycle
+    /// is an error.
     pub fn ordered(&self, graph: GraphId) -> Result<Vec<NodeId>> {
         let mut ready = BTreeSet::from_iter(self.roots(graph)?);
         let mut waiting = BTreeMap::new();
@@ -258,7 +260,7 @@ impl Graphs {
         Ok(())
     }
 
-    /// What a node does as things stand, whatever later becomes of its child graph.
+    /// A snapshot of what a node does, which later changes to its child graph do not affect.
     pub fn freeze(&self, action: &Action) -> Result<Operation> {
         match action {
             Action::Run(operation) => Ok(operation.clone()),

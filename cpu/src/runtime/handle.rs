@@ -1,4 +1,5 @@
-//! Handles are numbers that are never used twice, so a destroyed or made-up one is simply not found.
+//! Handles are numbers that are never reused, so a destroyed or invented handle is simply not
+//! found.
 
 use std::collections::BTreeMap;
 use std::marker::PhantomData;
@@ -9,9 +10,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::lock;
 use crate::ffi::{Accepts, Address};
 
-/// Far from where programs are loaded, since `hipLaunchKernel` takes either a handle or an address.
+/// Handles start far from any program's addresses, since `hipLaunchKernel` takes either a handle or
+/// an address.
 const FIRST: usize = 1 << 47;
-/// Handles are aligned like the pointers that programs take them for.
+/// Programs treat handles as pointers, so they are aligned like pointers.
 const STEP: usize = 16;
 
 /// A handle that C sees as the pointer type `P`. Later handles compare greater.

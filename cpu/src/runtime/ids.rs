@@ -1,4 +1,5 @@
-//! The handles of the runtime's objects, so that a layer can name an object of a higher one.
+//! The handle types of the runtime's objects. They are here so that a lower layer can name an
+//! object of a higher one.
 
 use std::ffi::c_void;
 

@@ -1,4 +1,4 @@
-//! A checked kernel launch with its arguments, and how many blocks fit on the device at once.
+//! A validated kernel launch with its arguments, and how many blocks fit on the device at once.
 
 use std::ffi::c_void;
 use std::ptr;
@@ -11,7 +11,7 @@ use super::module::{Function, shared_bytes_left};
 use crate::engine::{self, Arguments, Shape};
 use crate::ffi::{Accepts, Address, Result, Status, ensure, valid};
 
-/// A core stands for a multiprocessor with this limit, which is that of AMD's devices.
+/// Each core acts as one multiprocessor, with the same limit on threads as AMD's devices.
 pub const THREADS_PER_CORE: u32 = 2048;
 
 /// How many blocks of this size one core holds.
@@ -67,7 +67,7 @@ pub fn is_possible(shape: &Shape) -> bool {
 }
 
 pub struct Launch {
-    /// How the program named the kernel.
+    /// The address or handle by which the program named the kernel.
     name: Address,
     pub function: Function,
     shape: Shape,

@@ -23,7 +23,7 @@ use crate::ffi::{Address, Result, Status, ensure, valid};
 /// Rows of a pitched allocation start at multiples of this.
 pub const PITCH_ALIGNMENT: usize = 256;
 
-/// How many freed mappings keep their addresses, and how many bytes.
+/// The most freed mappings that keep their addresses, and the most bytes in them.
 const MOST_RETIRED: (usize, usize) = (64, 1 << 30);
 const MOST_RETIRED_IF_CHECKING: (usize, usize) = (check::MOST_FREED, 64 << 30);
 
@@ -49,19 +49,19 @@ pub struct Allocation {
     pub device: &'static Device,
     pub flags: c_uint,
     pub serial: u32,
-    /// `HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS`, which is only remembered.
+    /// `HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS`, which is stored but has no effect.
     pub is_synchronous: AtomicBool,
     pub advice: Mutex<History>,
-    /// What checking knows of it, if that is on.
+    /// The checker's record of this allocation, if checking is on.
     pub checked: Option<Arc<Buffer>>,
     mapping: Option<MmapRaw>,
 }
 
 struct Entry {
     allocation: Arc<Allocation>,
-    /// The program may use it, and has yet to free it.
+    /// Whether the program may use it and has not freed it yet.
     is_allocated: bool,
-    /// A graph allocates it at each launch, so it keeps its address in between.
+    /// Whether a graph allocates it at each launch. If so, it keeps its address between launches.
     is_reserved: bool,
 }
 
@@ -72,8 +72,8 @@ struct Memory {
 static MEMORY: Mutex<Memory> = Mutex::new(Memory {
     entries: BTreeMap::new(),
 });
-/// The latest freed mappings, without their pages. While they hold their addresses, a stale
-/// pointer cannot be taken for a new allocation or for the program's own memory.
+/// The most recently freed mappings, without their pages. While they hold their addresses, a stale
+/// pointer cannot be mistaken for a new allocation or for the program's own memory.
 static RETIRED: Mutex<VecDeque<MmapRaw>> = Mutex::new(VecDeque::new());
 
 impl Allocation {
@@ -106,7 +106,8 @@ impl Allocation {
     }
 
     fn map(device: &'static Device, size: usize, kind: Kind, flags: c_uint) -> Result<Self> {
-        // Host memory is not the device's, but its limit should not depend on the machine either.
+        // Host memory does not count against the device, but its limit should still be the same on
+        // every machine.
         let most_bytes = device
             .total_bytes
             .clamp(DEFAULT_MEMORY_BYTES, isize::MAX as usize);
@@ -235,8 +236,8 @@ pub fn allocate(
     lock(&MEMORY).insert(allocation, false)
 }
 
-/// Frees the allocation around `address`: like AMD's runtime, it takes any pointer into it.
-/// The pages stay until the result, and every queued copy that uses them, is dropped.
+/// Frees the allocation that contains `address`. Like AMD's runtime, it accepts any pointer into
+/// it. The pages stay mapped until the result and every queued copy that uses them are dropped.
 pub fn release(address: Address) -> Result<Arc<Allocation>> {
     let mut memory = lock(&MEMORY);
     let entry = memory.entry(address).ok_or(hipErrorInvalidValue)?;
@@ -249,8 +250,8 @@ pub fn release(address: Address) -> Result<Arc<Allocation>> {
     Ok(allocation)
 }
 
-/// Makes memory that belongs to the program or to a module known. As on AMD's runtime,
-/// registrations may overlap each other, and a second one at the same address changes nothing.
+/// Registers memory that belongs to the program or to a module. As on AMD's runtime, registrations
+/// may overlap, and a second one at the same address changes nothing.
 pub fn adopt(
     device: &'static Device,
     start: Address,
@@ -309,7 +310,7 @@ pub fn locate(address: Address, size: usize) -> Result<Option<Arc<Allocation>>> 
     Ok(allocation)
 }
 
-/// Whether an address that is in no allocation lies just past one, or in one that was freed.
+/// For an address that is in no allocation: whether it lies just past one, or in a freed one.
 fn is_unusable(address: Address) -> bool {
     let holds =
         |mapping: &MmapRaw| address.number().wrapping_sub(mapping.as_ptr().addr()) < mapping.len();

@@ -28,7 +28,7 @@ pub struct Function {
     pub module: ModuleId,
     pub device: &'static Device,
     pub kernel: Kernel,
-    /// As on AMD's runtime, these two are only remembered.
+    /// These two are stored but have no effect, as on AMD's runtime.
     pub most_dynamic_shared_bytes: c_int,
     pub preferred_carveout: c_int,
 }
@@ -54,7 +54,7 @@ pub fn from_bytes(image: &[u8]) -> Result<Arc<engine::Module>> {
     engine::Module::from_image(&compile::for_this_process(image)?)
 }
 
-/// A device whose architecture was not chosen refuses only code whose warps have another size.
+/// If no architecture was chosen, the device refuses only code that has a different warp size.
 fn check_targets(device: &Device, code: &engine::Module) -> Status {
     let (own, is_chosen) = (
         device.architecture,
@@ -79,7 +79,8 @@ impl Module {
         check_targets(device, &code)?;
         let id = ModuleId::fresh();
         for Variable { start, size } in code.globals().iter().map(Variable::from) {
-            // Only an empty variable or a second name for one can fail, and neither needs an entry.
+            // This fails only for an empty variable or an alias of another one, and neither needs
+            // an entry.
             let _ = memory::adopt(device, start, size, Kind::Variable(code.clone()), 0);
         }
         let functions = code

@@ -1,4 +1,4 @@
-//! What a stream can be asked to do, and so what a graph's node can hold.
+//! The operations that a stream can run and that a graph's node can hold.
 
 use std::ffi::c_void;
 use std::sync::Arc;

@@ -1,4 +1,5 @@
-//! Memory pools. They keep accounts and settings; freed memory goes straight back to the system.
+//! Memory pools. They only hold statistics and settings. Freed memory goes straight back to the
+//! system.
 
 use std::collections::BTreeMap;
 use std::ffi::c_int;
@@ -27,7 +28,7 @@ pub struct State {
     pub release_threshold: u64,
     /// The three `hipMemPoolReuse` switches, in their order.
     pub reuse: [c_int; 3],
-    /// By ordinal, the devices that can use the pool's memory.
+    /// The devices that can use the pool's memory, by their ordinals.
     pub access: BTreeMap<c_int, hipMemAccessFlags>,
 }
 

@@ -1,7 +1,7 @@
 //! What a device says about itself.
 //!
-//! It has the limits and the architecture name of a real GPU, since libraries choose their code by
-//! that name and refuse one that they do not know. Its own name tells the truth.
+//! It reports the limits and the architecture name of a real GPU, since libraries choose their code
+//! by that name and refuse one that they do not know. The device's name says that it is a CPU.
 
 use std::ffi::{c_char, c_int};
 

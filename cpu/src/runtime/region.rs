@@ -1,4 +1,4 @@
-//! A checked box of bytes in memory: one side of a copy, or the target of a fill.
+//! A validated 3D box of bytes in memory: one side of a copy, or the target of a fill.
 
 use std::sync::Arc;
 
@@ -49,7 +49,7 @@ impl Layout {
 }
 
 pub struct Region {
-    /// With the pitch and rows filled in.
+    /// The layout, with zeros for the pitch and the rows replaced by their real values.
     pub layout: Layout,
     pub extent: hipExtent,
     /// Keeps the pages mapped while the work is queued. `None` for pageable memory.
@@ -57,7 +57,7 @@ pub struct Region {
 }
 
 impl Region {
-    /// Refuses an empty box, and one that leaves the allocation it starts in.
+    /// Refuses an empty box, and one that extends past the allocation in which it starts.
     pub fn new(mut layout: Layout, extent: hipExtent) -> Result<Self> {
         valid(!is_empty(extent))?;
         if layout.pitch == 0 {
@@ -86,7 +86,7 @@ impl Region {
             .is_none_or(|allocation| allocation.is_host())
     }
 
-    /// The device whose memory it lies in, if it is not in the host's.
+    /// The device whose memory holds the box, or `None` for host memory.
     pub fn device(&self) -> Option<&'static Device> {
         let allocation = self.allocation.as_ref()?;
         (!allocation.is_host()).then_some(allocation.device)
@@ -97,7 +97,7 @@ impl Region {
         start == Some(self.layout.base)
     }
 
-    /// Tells checking that it has been filled, or copied from `source`.
+    /// Tells the checker that the box has been filled, or copied from `source`.
     pub fn note_write(&self, source: Option<&Self>) {
         let Some(buffer) = self.checked() else { return };
         let source = source.and_then(|source| Some((source.checked()?, source.rows())));

@@ -1,4 +1,4 @@
-//! Runs each stream's tasks in order, beside the host.
+//! Runs each stream's tasks in order, concurrently with the host's code.
 //!
 //! A stream has a queue only while it has unfinished tasks, and each queue has a thread to itself,
 //! because a task may block on another stream or on the host. An idle stream costs nothing.
@@ -15,7 +15,7 @@ use super::ids::StreamId;
 use super::{fork, lock};
 use crate::ffi::{Result, Status, ensure};
 
-/// How long a thread without a queue waits for one before it ends.
+/// How long an idle thread waits for a queue before it exits.
 const LINGER: Duration = Duration::from_secs(1);
 /// Host functions expect as much stack as a C program's threads get.
 const STACK_BYTES: usize = 8 << 20;
@@ -53,7 +53,7 @@ struct Queue {
 #[derive(Clone, Copy)]
 pub struct QueueId {
     pub stream: StreamId,
-    /// Whether it is ordered against the null stream.
+    /// Whether the stream synchronises with the null stream.
     pub is_blocking: bool,
 }
 
@@ -67,7 +67,7 @@ pub struct Schedule {
 #[derive(Default)]
 struct State {
     queues: BTreeMap<StreamId, Queue>,
-    /// Blocking streams with tasks that the null stream's latest task does not already follow.
+    /// The blocking streams that have tasks which the null stream's latest task does not wait for.
     ahead_of_null: BTreeSet<StreamId>,
     /// Queues that no thread has taken yet. There are never more of them than idle threads.
     unserved: VecDeque<StreamId>,
@@ -97,7 +97,7 @@ impl State {
         self.queues.get(&stream).map(|queue| queue.last.clone())
     }
 
-    /// Makes `ticket` the queue's latest, and gives its tasks.
+    /// Makes `ticket` the queue's latest, and returns the queue's tasks.
     fn extend(&mut self, id: QueueId, ticket: &Ticket) -> &mut VecDeque<Task> {
         if id.stream.is_null() {
             self.ahead_of_null.clear();
@@ -143,8 +143,8 @@ impl Schedule {
         }
     }
 
-    /// Runs a queue's tasks and removes it. A ticket finishes under the same lock that removes the
-    /// queue, so whoever waited for the last task finds the stream idle and this thread free.
+    /// Runs a queue's tasks and then removes the queue. The last ticket finishes under the same
+    /// lock as the removal, so whoever waited for it finds the stream idle and this thread free.
     fn drain<'a>(
         &'a self,
         mut state: MutexGuard<'a, State>,
@@ -220,7 +220,7 @@ impl Schedule {
     }
 }
 
-/// HIP forbids its calls in a host function. One that waits could wait for itself.
+/// HIP forbids HIP calls inside a host function. A call that waits could end up waiting for itself.
 pub fn may_wait() -> Status {
     ensure(!IS_STREAM_THREAD.get(), hipErrorIllegalState)
 }

@@ -1,4 +1,4 @@
-//! Streams: which one a handle means, and where it stands in its device's schedule.
+//! Streams: resolving a handle, and queueing work on the device's schedule.
 
 use std::array;
 use std::cell::Cell;
@@ -32,7 +32,7 @@ thread_local! {
     static DEFAULT_IS_PER_THREAD: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Makes `call` the `_spt` form of itself, in which the default stream is the thread's own.
+/// Runs `call` as its `_spt` form, in which the default stream is the thread's own.
 pub fn with_per_thread_default<R>(call: impl FnOnce() -> R) -> R {
     DEFAULT_IS_PER_THREAD.set(true);
     let result = call();
@@ -57,7 +57,7 @@ impl Stream {
         }
     }
 
-    /// The stream of a call that names none.
+    /// The stream for a call that takes no stream argument.
     pub fn implicit() -> Result<Self> {
         if DEFAULT_IS_PER_THREAD.get() {
             Device::current().map(Self::per_thread)
@@ -100,7 +100,7 @@ impl Stream {
         Ok(())
     }
 
-    /// Whether it is ordered against the null stream.
+    /// Whether the stream synchronises with the null stream.
     pub fn is_blocking(self) -> bool {
         self.flags == hipStreamDefault
     }
@@ -112,7 +112,8 @@ impl Stream {
         }
     }
 
-    /// Queues `work` behind the stream's earlier tasks and behind `after`, capturing or not.
+    /// Queues `work` behind the stream's earlier tasks and behind `after`, even if the stream is
+    /// capturing.
     pub fn push(self, after: Vec<Ticket>, work: impl FnOnce() + Send + 'static) -> Result<Ticket> {
         self.device.schedule.push(self.queue(), after, work)
     }
@@ -122,7 +123,7 @@ impl Stream {
         self.device.schedule.try_now(self.queue(), work)
     }
 
-    /// A ticket for the point that the stream has been given work up to.
+    /// A ticket that finishes when all the work queued on the stream so far has finished.
     pub fn mark(self) -> Result<Ticket> {
         (self.try_now(|| ())).map_or_else(|| self.push(Vec::new(), || ()), Ok)
     }

@@ -1,4 +1,5 @@
-//! Gives streams their work: what a capture takes instead, and when the host has to wait.
+//! Submits work to streams. It decides what goes into a capture instead, and when the host must
+//! wait.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -22,8 +23,8 @@ pub fn enqueue(stream: Stream, operation: Operation) -> Status {
     uncaptured(stream, operation)
 }
 
-/// Queues the operation on a stream that is not capturing. Events and the list of allocations
-/// change at once, so that the host's next call sees them as the stream will.
+/// Queues the operation on a stream that is not capturing. Events and the list of allocations are
+/// updated immediately, so that the host's next call sees the same state as the stream will.
 pub fn uncaptured(stream: Stream, operation: Operation) -> Status {
     match operation {
         Operation::Nothing => Ok(()),
@@ -59,7 +60,7 @@ pub fn hold_back(stream: Stream, tickets: impl IntoIterator<Item = Ticket>) -> S
     Ok(())
 }
 
-/// The copy of a call without `Async`. Only one between device memories leaves the host free.
+/// Copies for a call without `Async`. The host waits, unless both sides are device memory.
 pub fn synchronous_copy(stream: Stream, transfer: Transfer) -> Status {
     let involves_host = transfer.to.is_host() || transfer.from.is_host();
     let device = transfer.only_device().unwrap_or(stream.device);
@@ -75,7 +76,7 @@ pub fn synchronous_copy(stream: Stream, transfer: Transfer) -> Status {
     }
 }
 
-/// The copy of an `Async` call. As on a GPU, the program may reuse a pageable source, and read a
+/// Copies for an `Async` call. As on a GPU, the program may reuse a pageable source, and read a
 /// pageable destination, as soon as the call returns.
 pub fn asynchronous_copy(stream: Stream, transfer: Transfer) -> Status {
     let transfer = Arc::new(transfer);
@@ -99,8 +100,8 @@ pub fn asynchronous_copy(stream: Stream, transfer: Transfer) -> Status {
     })
 }
 
-/// AMD's runtime moves a copy to the null stream of the device whose memory it touches, and
-/// keeps it in its place in the stream that it was given to.
+/// AMD's runtime runs a copy on the null stream of the device whose memory it touches, while
+/// keeping its order in the stream that it was given to.
 fn on_device(
     stream: Stream,
     device: &'static Device,
@@ -115,8 +116,8 @@ fn on_device(
     hold_back(stream, [null.mark()?])
 }
 
-/// The fill of a call without `Async`. As on AMD's runtime, it leaves the host free only if it is
-/// given the start of a device allocation.
+/// Fills for a call without `Async`. As on AMD's runtime, the host waits unless the target is the
+/// start of a device allocation.
 pub fn synchronous_fill(stream: Stream, fill: Fill) -> Status {
     let must_finish = fill.target.is_host() || !fill.target.starts_its_allocation();
     perform(stream, must_finish, move || fill.run())

@@ -20,7 +20,8 @@ pub struct Transfer {
 }
 
 impl Transfer {
-    /// As on AMD's runtime, the pointers decide the direction. The kind only has to be possible.
+    /// As on AMD's runtime, the pointers decide the direction. `kind` only has to be a possible
+    /// one.
     pub fn linear(to: Address, from: Address, size: usize, kind: hipMemcpyKind) -> Result<Self> {
         valid(!to.is_null() && !from.is_null())?;
         let extent = make_hipExtent(size, 1, 1);
@@ -57,7 +58,7 @@ impl Transfer {
         })
     }
 
-    /// The device whose memory it touches, unless that is none or two.
+    /// The one device whose memory the copy touches, or `None` if it touches none or two.
     pub fn only_device(&self) -> Option<&'static Device> {
         match (self.to.device(), self.from.device()) {
             (Some(to), Some(from)) if to != from => None,
@@ -69,7 +70,7 @@ impl Transfer {
         self.write(self.from.rows().map(<*mut u8>::cast_const));
     }
 
-    /// Copies what [`Self::stage`] gave, in place of the source.
+    /// Runs the copy from the bytes that [`Self::stage`] returned, instead of from the source.
     pub fn run_from(&self, staged: &[u8]) {
         self.write(staged.chunks(self.from.extent.width).map(<[u8]>::as_ptr));
     }
@@ -132,7 +133,8 @@ impl Fill {
         }
     }
 
-    /// Writes one element and doubles it along the row, which is fast in a debug build too.
+    /// Writes one element and then doubles the filled part until the row is full. This is fast in a
+    /// debug build too.
     fn repeat<T: Copy>(&self, element: T) {
         let width = self.target.extent.width;
         for row in self.target.rows() {

@@ -24,7 +24,7 @@ pub fn visible(count: usize) -> Vec<usize> {
         devices = picked;
     }
     if let Some(list) = env::var_os("HIP_VISIBLE_DEVICES") {
-        // Unlike ROCr, HIP allows no space, and goes on after an entry that it has seen.
+        // Unlike ROCr, HIP allows no spaces, and skips a repeated entry instead of stopping there.
         let mut picked = Vec::new();
         for entry in list.to_string_lossy().split(',') {
             match find(entry, &devices) {

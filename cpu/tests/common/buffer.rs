@@ -51,7 +51,7 @@ impl<T> Drop for Buffer<T> {
     }
 }
 
-/// What a pool, or a graph's allocation, on the first device is made from.
+/// The properties for a pool, or for a graph's allocation, on the first device.
 pub fn pool_properties() -> hipMemPoolProps {
     hipMemPoolProps {
         allocType: hipMemAllocationTypePinned,

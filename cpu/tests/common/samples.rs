@@ -43,7 +43,7 @@ impl Digits {
             .unwrap();
     }
 
-    /// Gives `use_them` the parameters of a kernel node that appends the digit.
+    /// Calls `use_them` with the parameters of a kernel node that appends the digit.
     pub fn with_node<R>(&self, digit: i32, use_them: impl FnOnce(&hipKernelNodeParams) -> R) -> R {
         let value = self.buffer.ptr();
         use_them(&hipKernelNodeParams {

@@ -31,7 +31,7 @@ fn every_kind_of_synchronisation_reports_a_failed_assert_once() {
             .launch(1, 1, 0, stream.0, params![0])
             .ok()
             .unwrap();
-        // Freeing waits for the kernel, but is no place to lose its failure.
+        // Freeing waits for the kernel, but must not clear its failure.
         let memory = get!(|out| hipMalloc(out, 1));
         ok!(hipFree(memory), hipEventRecord(event.0, stream.0));
         assert_eq!(synchronise(), hipErrorAssert);

@@ -12,7 +12,7 @@ use crate::common::*;
 const THREADS: u64 = 8;
 const STEPS: usize = 2000;
 
-/// Values on the device, and what they must be once the stream that last had them gets there.
+/// Values on the device, and what they must be once the stream that last used them has finished.
 struct Tracked {
     start: *mut c_void,
     expected: Vec<i32>,

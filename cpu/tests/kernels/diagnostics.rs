@@ -1,4 +1,4 @@
-//! What the log says of code that only one of the two compilers, AMD's and the host's, can take.
+//! What the log says about code that only one of AMD's compiler and the host's accepts.
 
 use crate::common::process::on_the_cpu;
 use crate::common::program::Program;

@@ -30,7 +30,8 @@ fn includes() {
     on_the_cpu(|| check_each_kernel(include_str!("language/includes.hip")));
 }
 
-/// Without a barrier, the threads run as one optimised loop, which the `const` must not fool.
+/// Without a barrier the threads run as one optimised loop. The `const` must not let the optimiser
+/// hoist a call out of it.
 #[test]
 fn a_generated_kernel_may_bring_its_own_types_and_declarations() {
     let _device = init();

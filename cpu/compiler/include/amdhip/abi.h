@@ -1,5 +1,5 @@
-// What a code object and the engine hand each other. amdhip-cpu's engine/abi.rs is the other half.
-// Saved code objects use it too, so members and enumerators are only ever added at the end.
+// The structs that a code object and the engine exchange. The Rust side is amdhip-cpu's
+// engine/abi.rs. Saved code objects use them too, so add members and enumerators only at the end.
 #pragma once
 
 #include "traits.h"
@@ -9,7 +9,7 @@ namespace __amdhip {
 enum class Reason : unsigned {
     block_barrier,
     grid_barrier,
-    warp_without_rounds,
+    warp_without_iterations,
     failed_assert,
     trap,
     warp,
@@ -26,12 +26,13 @@ struct Wait {
     u64 value;
 };
 
-// What the threads that waited together learn.
+// The results for the threads that waited at the same call.
 struct SyncPoint {
     u64 lanes;
     u64 values[64];
     unsigned agreed;
-    // The latest reduction here, and over which lanes, so that one lane does the work.
+    // Caches the latest reduction here and the lanes that it covered, so that only one lane
+    // computes it.
     mutable u64 reduced_lanes, reduced;
 };
 
@@ -56,7 +57,7 @@ struct Task {
     void (*suspend)(const void *fiber, const Wait *);
     volatile Progress *progress;
     Schedule schedule;
-    // These start as null, and are the thread's own.
+    // These start as null, and only the kernel's thread uses them.
     const void *outermost;
     Frame *innermost;
 };

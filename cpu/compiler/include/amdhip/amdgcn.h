@@ -14,7 +14,7 @@ inline long long field(unsigned word, unsigned offset, unsigned width, bool is_s
     return is_signed ? (bits ^ sign) - sign : bits;
 }
 
-// Adds the products of the words' fields of `width` bits to `sum`.
+// Multiplies the words field by field, each `width` bits wide, and adds the products to `sum`.
 template <class T>
 T dot(unsigned width, bool is_a_signed, unsigned a, bool is_b_signed, unsigned b, T sum, bool clamps) {
     long long total = sum;
@@ -56,7 +56,8 @@ template <class Pair> float __builtin_amdgcn_fdot2(Pair a, Pair b, float sum, bo
     return clamps ? __saturatef(total) : total;
 }
 
-// Selectors 0 to 7 pick a byte, 8 to 11 spread the sign of an odd one, 12 gives 0 and more 0xff.
+// Selectors 0 to 7 pick a byte, and 8 to 11 replicate the sign of an odd byte. 12 gives 0, and
+// higher ones give 0xff.
 inline unsigned __builtin_amdgcn_perm(unsigned high, unsigned low, unsigned selectors) {
     const auto bytes = __amdhip::join(low, high);
     unsigned result = 0;
@@ -109,7 +110,7 @@ inline double __builtin_amdgcn_sqrt(double x) { return sqrt(x); }
 #define __builtin_amdgcn_s_memtime() ((unsigned long)::clock64())
 #define __builtin_amdgcn_s_memrealtime() ((unsigned long)::wall_clock64())
 
-// These only steer the order of instructions.
+// These only affect the scheduling of instructions.
 #define __builtin_amdgcn_iglp_opt(...) void(0)
 #define __builtin_amdgcn_s_setprio(...) void(0)
 #define __builtin_amdgcn_s_waitcnt(...) void(0)

@@ -7,7 +7,8 @@
 
 namespace __amdhip {
 
-// What the lane `source` brought to the call, or `otherwise` if it is inactive or does not exist.
+// The value that lane `source` passed to the call, or `otherwise` if it is inactive or does not
+// exist.
 template <class T> T value_of_lane(const SyncPoint *sync, unsigned source, T otherwise) {
     if (source < warpSize && sync->lanes >> source & 1)
         __builtin_memcpy(&otherwise, &sync->values[source], sizeof otherwise);

@@ -1,8 +1,8 @@
-// Hands each access of a checked code object to amdhip-cpu, whose check/hooks.rs is the other half.
-// This is a unit of its own, which is not instrumented. It stands in for the sanitizers' libraries.
+// Passes each access of a checked code object to amdhip-cpu's check/hooks.rs. It replaces the
+// sanitizers' libraries, and is compiled as a separate unit, without instrumentation.
 #pragma once
 
-// The definitions that checked code leaves to this unit.
+// Checked code only declares some things, and this unit defines them.
 #undef __AMDHIP_CHECK
 #define __AMDHIP_RELOCATABLE 1
 #include "entry.h"
@@ -23,7 +23,8 @@ enum class Event : unsigned {
     free,
 };
 
-// Each returns whether the thread may go on. `frame` is that of the function that the kernel called.
+// Each hook returns whether the thread may continue. `frame` belongs to the function that the
+// kernel called.
 struct Hooks {
     bool (*read)(Address address, u64 size, const void *frame);
     bool (*write)(Address address, u64 size, const void *frame);
@@ -31,7 +32,7 @@ struct Hooks {
     bool (*other)(u64 first, u64 second, const void *frame, Event event);
 };
 
-// Null in a process that does not check.
+// Null if checking is off in this process.
 static const Hooks *hooks;
 // Its address tells where a thread's shared memory is.
 thread_local char anchor asm("__amdhip_anchor");
@@ -57,7 +58,7 @@ __attribute__((visibility("default"))) Address __amdhip_connect_checker(const Ho
 
 void __amdhip_check_enter(Task *task) { enter(task); }
 
-// A process that checks gives each task one block.
+// With checking on, each task has exactly one block.
 void __amdhip_check_each_thread(const Task *task, void (*call)(void *), void *body) {
     for_each_thread(task, [=, rank = u64(0)]() mutable {
         __AMDHIP_CALL(start_thread, rank++);
@@ -82,8 +83,9 @@ struct TypeMismatch {
     enum : unsigned char { load, store } use;
 };
 
-// For `*(int *)(bytes + 2)` g++ tests `bytes`, so loads and stores are left to the hooks below.
-// Those cannot tell an alignment of 16 from one of 8.
+// For `*(int *)(bytes + 2)`, g++ tests the alignment of `bytes` instead of the sum, so the hooks
+// below check loads and stores. They cannot tell an alignment of 16 from one of 8, so that case is
+// checked here.
 void __ubsan_handle_type_mismatch_v1(const TypeMismatch *mismatch, Address address) {
     const u64 alignment = u64(1) << mismatch->log_alignment;
     if (mismatch->use > TypeMismatch::store || alignment > 8)
@@ -161,7 +163,8 @@ __AMDHIP_ATOMIC_HOOKS(64, __UINT64_TYPE__)
 __AMDHIP_HOOK(void, atomic_thread_fence) { __atomic_thread_fence(__ATOMIC_SEQ_CST); }
 __AMDHIP_HOOK(void, atomic_signal_fence) {}
 
-// The C library is not instrumented, so the linker sends here its functions that take a pointer.
+// The C library is not instrumented, so the linker redirects its functions that take a pointer to
+// these.
 #define __AMDHIP_WRAP(Result, name, ...)                                                           \
     Result __real_##name(__VA_ARGS__);                                                             \
     Result __wrap_##name(__VA_ARGS__)
@@ -183,7 +186,7 @@ __AMDHIP_WRAP(void *, memset, void *to, int value, size_t size) {
     return __real_memset(to, value, size);
 }
 
-// Clang 15 and later call these in their place.
+// Clang 15 and later call these hooks instead of the C library's functions.
 __AMDHIP_HOOK(void *, memcpy, void *to, const void *from, size_t size) {
     return __wrap_memcpy(to, from, size);
 }

@@ -48,7 +48,7 @@ template <class To> To to_float(Exact x, Rounding mode) {
 
 } // namespace __amdhip
 
-// Templates only so that the unused ones cost little to compile.
+// These are templates only so that the unused ones cost little to compile.
 #define __AMDHIP_ROUNDED(name, From, To, convert, mode)                                            \
     template <class Result = To> Result name##_##mode(From x) {                                    \
         return __amdhip::convert<Result>(x, __amdhip::mode);                                       \

@@ -6,8 +6,8 @@
 #include "amdgcn.h"
 #include "warp.h"
 
-// Kernels declare these `const`, which would let the optimiser hoist a call out of the loop over
-// a block's threads. Inlining leaves it no call to hoist.
+// Kernels declare these `const`, which would let the optimiser hoist a call out of the loop over a
+// block's threads. Once they are inlined, there is no call to hoist.
 #define __AMDHIP_ALWAYS_INLINE inline __attribute__((always_inline))
 #define __AMDHIP_OCKL_INDEX(name, value, otherwise)                                                \
     __AMDHIP_ALWAYS_INLINE size_t __ockl_get_##name(unsigned axis) {                               \

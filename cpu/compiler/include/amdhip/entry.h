@@ -1,11 +1,11 @@
-// What the code that the compiler adds to a source uses: it makes each kernel callable by the
-// engine, and lists kernels and variables in __amdhip_contents when the code object loads.
+// Support for the code that our compiler appends to a source. That code makes each kernel callable
+// by the engine, and lists kernels and variables in __amdhip_contents when the code object loads.
 #pragma once
 
 #include "thread.h"
 
 // Clang inlines only one level for each use of `flatten`. In checked code an entry point is not
-// instrumented, so its kernel must stay a function of its own, which g++ sees to by itself.
+// instrumented, so its kernel must not be inlined into it. g++ avoids that by itself.
 #ifndef __AMDHIP_CHECK
 #define __AMDHIP_ENTRY __attribute__((flatten))
 #elif defined(__clang__)
@@ -138,7 +138,7 @@ template <class K, class... T> void fill_in(Kernel &kernel, void (*)(T...)) {
     kernel.max_threads = K::__amdhip_bound;
 }
 
-// K is a struct that the compiler puts in the kernel. The call graph needs only this symbol.
+// K is a struct that our compiler adds to the kernel. The call graph needs only this symbol.
 template <class K> __attribute__((used)) void describe(Kernel &kernel) {
     if constexpr (bool(K::__amdhip_has_body))
         fill_in<K>(kernel, K::__amdhip_run);

@@ -1,4 +1,4 @@
-// Clang's ext_vector_type, and what stands in for it with g++; see src/cpu/ext_vectors.rs.
+// Clang's ext_vector_type, and its replacement for g++; see src/ext_vectors.rs.
 #pragma once
 
 #include "traits.h"
@@ -13,8 +13,8 @@ template <class T, unsigned n> using ExtVector = T __attribute__((ext_vector_typ
 
 constexpr unsigned padded(unsigned n) { return n <= 1 ? 1 : 2 * padded((n + 1) / 2); }
 
-// An aggregate, so that braces mean what they do in clang. It lacks what it could not give the same
-// meaning, such as comparisons and casts, and so those are compile errors.
+// It is an aggregate, so that braces mean what they do in clang. Operations that it cannot give
+// clang's meaning, such as comparisons and casts, are left out and so are compile errors.
 #define __AMDHIP_EXT_VECTOR_BODY(n, ...)                                                           \
     static_assert(!is_same<T, bool>, "ext_vector_type of bool needs clang++");                     \
     union {                                                                                        \

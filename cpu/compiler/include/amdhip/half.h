@@ -3,7 +3,7 @@
 
 #include "narrow.h"
 
-// As in AMD's header, `__half_raw{1}` is the number 1, where the compiler can express that.
+// As in AMD's header, `__half_raw{1}` is the number 1, if the compiler has a half type.
 struct __half_raw {
     union {
 #ifdef __AMDHIP_HAS_FLOAT16

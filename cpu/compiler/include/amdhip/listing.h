@@ -1,4 +1,4 @@
-// Lists kernels and variables when a code object loads. src/cpu/listing.rs writes the calls.
+// Lists kernels and variables when a code object loads. src/listing.rs writes the calls.
 #pragma once
 
 #include "abi.h"

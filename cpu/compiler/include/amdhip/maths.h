@@ -3,8 +3,8 @@
 
 #include "traits.h"
 
-// Every overload is a template, so that those of <math.h> win where a source includes it. They
-// stand in a namespace of their own, so that a kernel can be called tanh or abs.
+// Every overload is a template, so that those of <math.h> win if a source includes it. They are in
+// their own namespace, so that a kernel can be named tanh or abs.
 namespace __amdhip_maths {}
 using namespace __amdhip_maths;
 
@@ -139,8 +139,8 @@ using __amdhip::u64;
 
 inline constexpr double pi = 3.14159265358979323846, root_two = 1.41421356237309504880;
 
-// The x in [0, 28] at which a rising function passes zero. Halving the range of bit patterns
-// reaches full precision in 63 steps, for tiny x too.
+// The x in [0, 28] at which an increasing function crosses zero. Bisecting the range of bit
+// patterns reaches full precision in 63 steps, even for a tiny x.
 template <class Rising> double root_of(Rising rising) {
     u64 low = 0, high = bit_cast<u64>(28.0);
     while (low < high) {

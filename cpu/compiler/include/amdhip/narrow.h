@@ -59,7 +59,8 @@ template <class Narrow> Narrow to_narrow(double x, Rounding mode) {
 
 } // namespace __amdhip
 
-// Defines a scalar type, the pair of it, and the pair's raw form. The scalar's must exist.
+// Defines a scalar type, its pair type, and the pair's raw form. The scalar's raw form must already
+// exist.
 #define __AMDHIP_NARROW_TYPES(One, Two, fraction)                                                  \
     struct One {                                                                                   \
         using __format = __amdhip::Format<fraction>;                                               \
@@ -82,7 +83,7 @@ template <class Narrow> Narrow to_narrow(double x, Rounding mode) {
     template <> inline constexpr bool __amdhip::is_narrow<One> = true;                             \
     template <> inline constexpr bool __amdhip::is_narrow_pair<Two> = true;
 
-// Defines the functions that have a type's name in theirs.
+// Defines the functions whose names contain the type's name.
 #define __AMDHIP_NARROW_CONVERSIONS(One, Two, one, two)                                            \
     __AMDHIP_INTEGER_CONVERSIONS(one, One, to_narrow)                                              \
     __AMDHIP_BOTH_WAYS(one, One, to_narrow, short, short)                                          \

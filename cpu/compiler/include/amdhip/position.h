@@ -1,4 +1,4 @@
-// Where a thread is in its kernel. src/cpu/positions.rs writes the code that keeps these records.
+// Where a thread is in its kernel. src/positions.rs writes the code that keeps these records.
 #pragma once
 
 #include "abi.h"
@@ -7,9 +7,10 @@ namespace __amdhip {
 
 // One call of a function that has branches or loops and can reach a warp function.
 struct Frame {
-    // How many loops are around the statement, its place, then each loop's place and counter.
+    // Holds the number of loops around the statement, the statement's place, and then each loop's
+    // place and counter.
     const char32_t *statement;
-    const Address *rounds;
+    const Address *iterations;
     Frame *outer;
     Task *task;
     // The machine's frame, which `({ ... })` shares with the code around it.
@@ -18,7 +19,7 @@ struct Frame {
 };
 
 // In support.h.
-extern "C" void __amdhip_enter(Frame *frame, const Address *rounds, const void *machine_frame);
+extern "C" void __amdhip_enter(Frame *frame, const Address *iterations, const void *machine_frame);
 
 } // namespace __amdhip
 

@@ -1,12 +1,13 @@
 // What every hipRTC source sees before its first line.
 //
-// As on AMD's hipRTC, no system header comes in: sources declare their own uint64_t or
-// std::enable_if, and compile faster. A source may still include any system header itself, so a
-// name that the C library also declares is `extern "C"` and `noexcept` here, or a template.
+// As on AMD's hipRTC, no system header is included. Sources can then declare their own uint64_t or
+// std::enable_if, and they compile faster. A source may still include any system header itself, so
+// a name that the C library also declares is either a template here, or `extern "C"` and
+// `noexcept`.
 #pragma once
 #pragma GCC system_header
 
-// First, because the compiler adds calls of what it declares to any function.
+// This comes first, because our compiler may add calls of its functions to any function.
 #include "thread.h"
 
 #include "atomics.h"
@@ -34,7 +35,7 @@
 #include "float8.h"
 #endif
 
-// A link adds it to relocatable and to checked code.
+// For relocatable and checked code, the link step adds this header instead.
 #if !defined(__AMDHIP_RELOCATABLE) && !defined(__AMDHIP_CHECK) && !defined(__AMDHIP_HOST_PASS)
 #include "support.h"
 #endif

@@ -24,7 +24,7 @@
 #define __HIP_ARCH_HAS_WARP_SHUFFLE__ 1
 #define __HIP_ARCH_HAS_WARP_VOTE__ 1
 
-// src/cpu/qualifiers.rs gives these attributes their meaning.
+// src/qualifiers.rs gives these attributes their meaning.
 #define __global__ __attribute__((global))
 #define __host__ __attribute__((host))
 #define __device__ __attribute__((device))

@@ -1,4 +1,4 @@
-// The functions that a code object holds once. They are always optimised.
+// The functions of which a code object has a single copy. They are always optimised.
 #pragma once
 
 #include "c_library.h"
@@ -32,11 +32,11 @@ static inline const SyncPoint *suspend(Thread *running, const Wait &wait) {
     return task->sync;
 }
 
-// Gives each word of a thread's position, from the last to the first.
+// Calls `put` with each word of a thread's position, from the last to the first.
 //
-// A position has, for each call from the kernel inwards: the place and round of each loop around
-// the current statement, the statement's place, and the address within it. Compared word by word,
-// positions follow the order in which a converged warp would reach them.
+// A position has these words for each call, from the kernel inwards: the place and iteration of
+// each loop around the current statement, the statement's place, and the address within it.
+// Compared word by word, positions follow the order in which a converged warp would reach them.
 template <class Put> static inline void walk(const Task *task, const MachineFrame *call, Put put) {
     const Frame *frame = task->innermost;
     for (; call != task->outermost; call = call->outer) {
@@ -45,7 +45,7 @@ template <class Put> static inline void walk(const Task *task, const MachineFram
             const char32_t *statement = frame->statement;
             put(statement[1]);
             for (unsigned loop = statement[0]; loop > 0; loop--) {
-                put(frame->rounds[statement[2 * loop + 1]]);
+                put(frame->iterations[statement[2 * loop + 1]]);
                 put(statement[2 * loop]);
             }
             put(frame->entered_at);
@@ -53,7 +53,7 @@ template <class Put> static inline void walk(const Task *task, const MachineFram
     }
 }
 
-// `frame` is that of a function which the kernel's code called.
+// `frame` belongs to a function that the kernel's code called.
 __attribute__((noinline)) static const SyncPoint *suspend_at(const void *frame, Reason reason,
                                                            u64 value) {
     Thread *running = running_thread();
@@ -67,7 +67,7 @@ __attribute__((noinline)) static const SyncPoint *suspend_at(const void *frame, 
     return suspend(running, {reason, depth, position, value});
 }
 
-// A function that hands on its frame must not leave by a jump.
+// The function passes on its own frame, so the empty asm keeps this from becoming a tail call.
 #define __AMDHIP_SUSPEND_HERE(reason, value)                                                       \
     ({                                                                                             \
         const SyncPoint *met = suspend_at(__builtin_frame_address(0), reason, value);              \
@@ -83,12 +83,12 @@ const SyncPoint *__amdhip_barrier(Reason reason, bool vote) {
     return suspend(running_thread(), {reason, 0, nullptr, vote});
 }
 
-__attribute__((noinline)) void __amdhip_enter(Frame *frame, const Address *rounds,
+__attribute__((noinline)) void __amdhip_enter(Frame *frame, const Address *iterations,
                                               const void *machine_frame) {
     // A constructor of a variable runs outside any kernel.
     if (Task *task = __amdhip_thread.task) {
         const auto here = Address(__builtin_return_address(0));
-        *frame = {U"\0\0", rounds, task->innermost, task, machine_frame, here};
+        *frame = {U"\0\0", iterations, task->innermost, task, machine_frame, here};
         task->innermost = frame;
     }
 }
@@ -97,8 +97,8 @@ __attribute__((noinline)) const SyncPoint *__amdhip_meet_warp(u64 value) {
     return __AMDHIP_SUSPEND_HERE(__AMDHIP_WARP_REASON, value);
 }
 
-// Lanes meet before a volatile access, so that those which exchange values through it see them in
-// the order that a GPU's lockstep gives.
+// Lanes reconverge before a volatile access. Lanes that exchange values through it then see them in
+// the same order as in a GPU's lockstep.
 __attribute__((noinline)) void __amdhip_volatile_access() {
     const Task *task = __amdhip_thread.task;
     if (task && task->schedule == Schedule::lockstep)

@@ -25,8 +25,9 @@ struct Thread {
 
 } // namespace __amdhip
 
-// When no other object file can see these, the compiler knows that a kernel's stores leave them
-// alone, and keeps them in registers. The compiler tells them from shared memory by their labels.
+// If no other object file can see these, the C++ compiler knows that a kernel's stores do not
+// change them, and keeps them in registers. Our compiler tells them from shared memory by their
+// labels.
 #if defined(__AMDHIP_CHECK)
 // check.h defines and sets them. Reads of constants are not instrumented.
 #define __AMDHIP_PER_THREAD                                                                        \
@@ -42,7 +43,7 @@ __AMDHIP_PER_THREAD __amdhip::Index blockDim asm("__amdhip_block_size");
 __AMDHIP_PER_THREAD __amdhip::Index gridDim asm("__amdhip_grid_size");
 inline thread_local __amdhip::Thread __amdhip_thread asm("__amdhip_thread");
 
-// The compiler defines the constant after preprocessing.
+// Our compiler defines the constant after preprocessing.
 static constexpr int warpSize = __amdhip_warp_size;
 
 #define hipThreadIdx_x threadIdx.x

@@ -1,4 +1,4 @@
-// The little that these headers need of <type_traits> and <bit>.
+// The few parts of <type_traits> and <bit> that these headers need.
 #pragma once
 
 namespace __amdhip {

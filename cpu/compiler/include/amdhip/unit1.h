@@ -1,13 +1,13 @@
 // Takes the place of support.h in a link with bitcode of the format `unit1`.
 //
-// Such code counts no rounds. It is unoptimised and reports each basic block, so lanes wait for each
-// other whenever they jump back.
+// Such code does not count iterations. It is unoptimised and reports each basic block, so lanes
+// wait for each other whenever they jump backwards.
 #pragma once
 
-#define __AMDHIP_WARP_REASON Reason::warp_without_rounds
+#define __AMDHIP_WARP_REASON Reason::warp_without_iterations
 #include "support.h"
 
-// That format knew one architecture; see src/cpu/architecture.rs.
+// That format had only one architecture; see src/architecture.rs.
 asm(".ident \"amdhip-cpu code for gfx942\"");
 
 namespace __amdhip {
@@ -15,7 +15,7 @@ namespace __amdhip {
 // A task lies at the top of its thread's stack.
 constexpr Address stack_bytes = 256 << 10;
 
-// The latest block of each call that a thread is inside.
+// The latest basic block of each call that a thread is inside.
 struct Trace {
     static constexpr unsigned capacity = 48;
     unsigned depth;
@@ -50,7 +50,7 @@ extern "C" __attribute__((noinline)) void __sanitizer_cov_trace_pc() {
     trace.depth = depth + 1;
     if (is_same && call.block <= last.block) {
         const MachineFrame at_jump = {call.frame, last.block};
-        suspend_at(&at_jump, Reason::warp_without_rounds, 0);
+        suspend_at(&at_jump, Reason::warp_without_iterations, 0);
     }
 }
 

@@ -53,12 +53,13 @@ template <class T, unsigned n> struct HIP_vector_type : __amdhip::Members<T, n> 
     }
 };
 
-// The operators are templates, so that a source's own operators for float3 and the like win.
+// The operators are templates, so that a source's own operators for float3 and the like take
+// precedence.
 #define __AMDHIP_VECTOR HIP_vector_type<T, n>
 #define __AMDHIP_WITH_SCALAR template <class T, unsigned n, class U, class = decltype(T(U()))>
 
 namespace __amdhip {
-// Without a loop, since kernels with warp operations pay for each round of one.
+// This has no loop, since in a kernel with warp operations each iteration has a cost.
 template <class T, unsigned n, class F>
 constexpr __AMDHIP_VECTOR zip(const __AMDHIP_VECTOR &a, const __AMDHIP_VECTOR &b, F f) {
     if constexpr (n == 1)

@@ -1,7 +1,7 @@
 // Reports each volatile access to support.h. This is a unit of its own, which is not instrumented.
 //
-// ThreadSanitizer's instrumentation is the one way that both compilers report such an access. These
-// are its hooks; its library is not involved.
+// ThreadSanitizer's instrumentation is the only way to make both compilers report such an access.
+// These are its hooks. Its library is not used.
 #pragma once
 
 #include "atomics.h"
@@ -34,7 +34,7 @@ __AMDHIP_HOOK(write_range, ignore)
 __AMDHIP_HOOK(vptr_read, ignore)
 __AMDHIP_HOOK(vptr_update, ignore)
 
-// g++ also hands over every atomic operation, and has no option to keep them.
+// g++ also turns every atomic operation into a call of a hook, and has no option to prevent that.
 #ifndef __clang__
 #define __AMDHIP_CHANGE_HOOK(bits, name, builtin)                                                  \
     auto __tsan_atomic##bits##_##name(__UINT##bits##_TYPE__ *at, __UINT##bits##_TYPE__ value) {    \

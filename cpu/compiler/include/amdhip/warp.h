@@ -46,7 +46,7 @@ template <class T> u64 widen(T value) {
     return bits;
 }
 
-// Apart from the warp call, so that it is optimised.
+// This is a separate function from the warp call, so that it is optimised.
 template <class T, class Combine> T fold(const SyncPoint *sync, u64 mask, T own, Combine combine) {
     auto narrow = [](u64 bits) {
         T value;
@@ -107,7 +107,8 @@ template <class T> auto __shfl_xor(T value, int flip, int width = warpSize) {
     return __amdhip::read_lane(value, (lane ^ flip) >= end ? lane : lane ^ flip);
 }
 
-// Templates, so that a source's own stand-ins for these newer functions win.
+// These are templates, so that a source's own replacements for these newer functions take
+// precedence.
 template <class Mask> unsigned long long __ballot_sync(Mask mask, int vote) {
     return __ballot(vote) & __amdhip::lanes_of(mask);
 }

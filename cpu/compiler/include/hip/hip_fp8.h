@@ -5,7 +5,8 @@
 #include "../amdhip/float8.h"
 #include "hip_bf16.h"
 
-// Which of the two families AMD's header offers on this architecture. Here both always work.
+// These say which of the two families AMD's header offers on this architecture. Here both always
+// work.
 #if !__AMDHIP_HAS_FP8_INSTRUCTIONS
 #define HIP_FP8_TYPE_FNUZ 1
 #define HIP_FP8_TYPE_OCP 1
@@ -30,7 +31,8 @@ constexpr Float8 float8(__hip_fp8_interpretation_t kind) {
     return {kind % 2 ? 2 : 3, kind >= __HIP_E4M3_FNUZ};
 }
 
-// In software, any value past the largest overflows. An instruction rounds it first.
+// In software, any value past the largest overflows. The hardware instruction rounds the value
+// first.
 inline __hip_fp8_storage_t to_float8(double x, __hip_saturation_t saturation,
                                      __hip_fp8_interpretation_t kind, bool by_instruction) {
     const Float8 format = float8(kind);
@@ -120,7 +122,7 @@ template <__hip_fp8_interpretation_t kind> struct Four8 : Packed8<__hip_fp8x4_st
 
 } // namespace __amdhip
 
-// Types of their own, so that kernels get AMD's lowered names.
+// These are distinct types, so that kernels get AMD's lowered names.
 #define __AMDHIP_FP8_TYPES(name, kind)                                                             \
     struct __hip_fp8_##name : __amdhip::One8<kind> { using One8::One8; };                          \
     struct __hip_fp8x2_##name : __amdhip::Two8<kind> { using Two8::Two8; };                        \

@@ -1,6 +1,7 @@
 //! Keeps the static constructors of host code out of a code object.
 //!
-//! They must run once, in the program. Without them the linker also drops all that only they use.
+//! They must run only once, in the program itself. Removing them also lets the linker drop
+//! everything that only they use.
 
 use std::mem::offset_of;
 

@@ -11,12 +11,12 @@ const MODIFIERS: &str = "class const constexpr enum inline register static struc
     typename union volatile __restrict __restrict__";
 
 pub struct Declarator {
-    /// The name's token or, in a parameter that has none, the token before which it would stand.
+    /// The name's token. For an unnamed parameter, it is the token before which the name would go.
     pub place: usize,
     pub is_named: bool,
 }
 
-/// Unlike that in `1 << n` or `2 < n`.
+/// Whether the token is a `<` that opens template arguments, unlike those in `1 << n` and `2 < n`.
 pub fn opens_template_arguments(tokens: &Tokens, at: usize) -> bool {
     tokens.text(at) == "<" && tokens.is_word(at.wrapping_sub(1)) && tokens.text(at + 1) != "<"
 }
@@ -48,7 +48,8 @@ fn split_at_commas(tokens: &Tokens, list: Range<usize>) -> Vec<Range<usize>> {
     parts
 }
 
-/// Passes the first token of the range, with the brackets or template arguments that it opens.
+/// Skips the first token of the range, together with any brackets or template arguments that it
+/// opens.
 fn skip(tokens: &Tokens, range: Range<usize>) -> usize {
     if opens_template_arguments(tokens, range.start) {
         let mut depth = 0;
@@ -63,7 +64,7 @@ fn skip(tokens: &Tokens, range: Range<usize>) -> usize {
     tokens.skip(range.start)
 }
 
-/// The name is the first word after the type that is no keyword.
+/// The name is the first word after the type that is not a keyword.
 fn declarator(tokens: &Tokens, part: Range<usize>, mut has_type: bool) -> Declarator {
     let is_among = |words: &str, at| words.split(' ').any(|word| word == tokens.text(at));
     let (mut at, mut is_named) = (part.start, false);

@@ -28,7 +28,7 @@ pub fn add_headers(compiler: &Compiler) -> io::Result<()> {
     Ok(())
 }
 
-/// The version of HIP that the declarations are of.
+/// The version of HIP that the declarations come from.
 pub fn hip_version() -> [u32; 3] {
     ["MAJOR", "MINOR", "PATCH"].map(|part| {
         let definition = format!("#define HIP_VERSION_{part} ");

@@ -1,11 +1,12 @@
-//! Rewrites a preprocessed file for the host: kernels launch themselves, and device code goes.
+//! Rewrites a preprocessed file for the host. Each kernel becomes a stub that launches it, and
+//! device code is removed.
 
 use super::declarators;
 use crate::outline::{Declaration, Function, Kind, Outline, Qualifier};
 use crate::tokens::{Edits, Origin, Tokens};
 use crate::{Failure, Options, translate};
 
-/// A stub finds its own address from a return address, so it must stay a function of its own.
+/// A stub finds its own address from a return address, so it must not be inlined or merged.
 const CLANG_STUB: &str = "__attribute__((noinline, optnone))";
 const GCC_STUB: &str = "__attribute__((noipa))";
 
@@ -20,7 +21,7 @@ pub struct Managed {
     pub pointer: String,
 }
 
-/// `id` makes the names that this adds differ from other files'.
+/// `id` keeps the names that this adds distinct from those of other files.
 pub fn rewrite(text: &[u8], is_clang: bool, id: &str) -> Result<HostCode, Failure> {
     let tokens = &Tokens::new(text);
     let outline = Outline::of(tokens);
@@ -75,7 +76,7 @@ fn launch_stub(tokens: &Tokens, kernel: &Function, edits: &mut Edits) -> String 
     format!("::__amdhip::launch(::__amdhip::calling_function(){arguments});")
 }
 
-/// Whether the host's compiler needs nothing of the body, which may use what only a code object has.
+/// Whether the body can be removed for the host. It may use things that only a code object has.
 fn is_only_for_the_device(tokens: &Tokens, outline: &Outline, function: &Function) -> bool {
     let head = &function.head.tokens;
     let is_needed = |at| ["auto", "consteval", "constexpr", "decltype"].contains(&tokens.text(at));
@@ -89,7 +90,7 @@ fn is_only_for_the_device(tokens: &Tokens, outline: &Outline, function: &Functio
 }
 
 /// The runtime decides where a managed variable lives, so on the host its name becomes a reference
-/// that the runtime sets. The original holds the first value.
+/// that the runtime sets. The original variable holds the initial value.
 fn reach_through_pointers(
     tokens: &Tokens,
     variable: &Declaration,

@@ -1,13 +1,14 @@
 //! Gives a lambda's type the same symbol in every compilation of a file.
 //!
-//! A kernel that is instantiated on one is found by that symbol. Clang numbers the lambdas of an
-//! inline function as they stand in the source, and others in the order that it happens to need them.
+//! A kernel that is instantiated with a lambda is found by that symbol. Clang numbers the lambdas
+//! of an inline function in source order, but other lambdas in whatever order it happens to need
+//! them.
 
 use crate::Failure;
 use crate::outline::{Kind, Outline, Qualifier};
 use crate::tokens::{Edits, Origin, Tokens};
 
-/// Makes the host functions that hold a lambda inline, and keeps their definitions.
+/// Makes each host function that contains a lambda inline, and keeps its definition.
 pub fn number_by_source(tokens: &Tokens, outline: &Outline, edits: &mut Edits) {
     for (index, function) in outline.functions.iter().enumerate() {
         let mut inner = (outline.functions[index + 1..].iter())
@@ -26,7 +27,7 @@ pub fn number_by_source(tokens: &Tokens, outline: &Outline, edits: &mut Edits) {
     }
 }
 
-/// Refuses a kernel whose symbol still has such a number, as in `$_3`.
+/// Refuses a kernel whose symbol still has an unstable lambda number, such as `$_3`.
 pub fn check_kernel(symbol: &str) -> Result<(), Failure> {
     if !symbol.contains("$_") {
         return Ok(());

@@ -8,7 +8,7 @@ use crate::tokens::{Edits, Tokens};
 
 pub fn rewrite(tokens: &Tokens, edits: &mut Edits) {
     for open in (0..tokens.len()).filter(|&at| opens_configuration(tokens, at)) {
-        // The compiler reports a launch that is malformed.
+        // A malformed launch is left for the compiler to report.
         let (Some(start), Some(arguments)) = (
             operand_start(tokens, open),
             arguments_after(tokens, open + 3),
@@ -41,7 +41,7 @@ fn arguments_after(tokens: &Tokens, configuration: usize) -> Option<usize> {
     parts.find(|&at| tokens.text(at) == "(" && is_triple(tokens, at - 3, ">"))
 }
 
-/// Where the postfix expression starts that ends before `end`, such as `::blas::scale<float>` or
+/// The start of the postfix expression that ends before `end`, such as `::blas::scale<float>` or
 /// `(*table[i])`.
 fn operand_start(tokens: &Tokens, mut end: usize) -> Option<usize> {
     loop {
@@ -65,8 +65,8 @@ fn operand_start(tokens: &Tokens, mut end: usize) -> Option<usize> {
     }
 }
 
-/// Whether the token can belong to an expression that goes on, and is not the end of `if (...)`,
-/// an attribute or the like.
+/// Whether the token can be part of a longer expression. The end of `if (...)` or of an attribute
+/// cannot.
 fn ends_operand(tokens: &Tokens, at: usize) -> bool {
     let open = tokens.partner(at);
     match tokens.text(at) {

@@ -1,4 +1,5 @@
-//! The lines after a file's host code, which embed its code object and register what that holds.
+//! The lines that follow a file's host code. They embed its code object and register the kernels
+//! and variables in it.
 //!
 //! They name kernels and variables in assembly, since C++ cannot name them all.
 //! `include/amdhip/host/registration.h` reads the table.
@@ -8,7 +9,7 @@ use std::path::Path;
 use super::host::Managed;
 use crate::{Built, Failure};
 
-/// What an entry of the table is, as `Symbol::Kind` has it.
+/// The kind of an entry in the table. It matches `Symbol::Kind` in the header.
 #[derive(Clone, Copy)]
 enum Kind {
     Kernel = 1,
@@ -58,7 +59,7 @@ pub fn lines(entries: &[Entry], image: &Path, binary_id: &str) -> String {
     let mut names = String::new();
     for (index, entry) in entries.iter().enumerate() {
         let (host, device, kind, size) = (entry.host, entry.device, entry.kind as u8, entry.size);
-        // Null where `__HIP_DEVICE_COMPILE__` hides the symbol from the host.
+        // The weak reference is null if `__HIP_DEVICE_COMPILE__` hides the symbol from the host.
         table += &format!(".weakref .Lamdhip_host_{index}, {host}\n");
         table += &format!(".dc.a {kind}, .Lamdhip_host_{index}, .Lamdhip_name_{index}, {size}\n");
         names += &format!(".Lamdhip_name_{index}: .asciz \"{device}\"\n");

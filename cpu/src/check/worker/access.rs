@@ -13,9 +13,11 @@ use crate::check::turns::State;
 use crate::check::written::Written;
 use crate::check::{memory, race};
 
-/// After this many atomic or volatile accesses a block lets others run, in case it waits for one.
+/// After this many atomic or volatile accesses, a block lets the others run, in case it is waiting
+/// for one of them.
 const ACCESSES_PER_TURN: u32 = 4096;
-/// A site gets a window at offsets that are multiples of this, so scattered accesses seldom pay for one.
+/// A site opens a window only at a multiple of this offset, so scattered accesses seldom pay for
+/// one.
 const WINDOW_STEP: usize = 256;
 
 #[derive(Clone, Copy)]
@@ -64,7 +66,8 @@ impl Worker<'_> {
         Ok(())
     }
 
-    /// Deals with a plain access if it is private, or the first to its bytes in a site's window.
+    /// The fast path for a plain access. It succeeds if the access is to the thread's stack, or is
+    /// the first to its bytes within the site's window.
     #[inline(always)]
     pub fn try_quickly(&mut self, address: usize, size: usize, frame: &Frame, kind: Kind) -> bool {
         if self.stack.start <= address && address < self.stack.end {
@@ -87,7 +90,7 @@ impl Worker<'_> {
         true
     }
 
-    /// An access that is not private.
+    /// Checks an access outside the thread's stack.
     #[inline(always)]
     pub fn access(
         &mut self,
@@ -123,7 +126,7 @@ impl Worker<'_> {
             #[inline(always)]
             |offsets, cell| {
                 let cell = cell.since(oldest);
-                if let Some(earlier) = race::rival(clock, timeline, cell, kind) {
+                if let Some(earlier) = race::conflicting_access(clock, timeline, cell, kind) {
                     found.get_or_insert((offsets.clone(), earlier)).0.end = offsets.end;
                 }
                 latest_write = cell.write.time().max(latest_write);
@@ -159,7 +162,8 @@ impl Worker<'_> {
             && written.is_none_or(|written| written.all(page.clone()))
         {
             let page = span.bytes.start + page.start..span.bytes.start + page.end;
-            // SAFETY: spans are forgotten after a split, a `free` and another worker's turn.
+            // SAFETY: windows are closed whenever the cells may move: after a split, after a `free`
+            // and after another worker's turn.
             unsafe {
                 self.cache
                     .open_window(frame.return_address, page, size, cells)
@@ -206,7 +210,7 @@ impl Worker<'_> {
     }
 }
 
-/// New memory is zero, so anything else there came from the host, or from code without hooks.
+/// New memory is zero, so any other value was written by the host or by code without hooks.
 #[cold]
 fn may_be_written_unseen(bytes: &Range<usize>) -> bool {
     // SAFETY: the only caller has found the bytes to lie in an allocation.

@@ -1,4 +1,5 @@
-//! Tells the races that are bugs from the two kinds that right kernels have.
+//! Tells real races from the two harmless kinds that correct kernels have: storing an unchanged
+//! value, and the read that starts a compare-and-swap loop.
 
 use std::ops::Range;
 
@@ -7,8 +8,8 @@ use crate::check::report::{Culprit, Fault, Finding, Target};
 use crate::check::shadow::{Access, Cell, Kind};
 use crate::check::turns::State;
 
-/// A write that is a race only if it changes the memory. Hooks run before the write and are not
-/// told its value, so this is known at the next one.
+/// A write that is a race only if it changes the memory. A hook runs before the write and is not
+/// given its value, so the decision waits for the next hook.
 pub struct RacingWrite {
     race: Race,
     before: Vec<u8>,
@@ -51,10 +52,11 @@ impl Worker<'_> {
             return Ok(());
         };
         let bytes = &race.bytes;
-        // SAFETY: as in `begin_race`. A kernel's `free` comes here first.
+        // SAFETY: as in `begin_race`. The memory is not freed yet, since a kernel's `free` calls
+        // this first.
         if unsafe { contents(bytes) } != before {
             return self.report_race(&race).inspect_err(|_| {
-                // SAFETY: the kernel has just written these bytes. This takes its write back.
+                // SAFETY: the kernel has just written these bytes. This undoes its write.
                 unsafe {
                     before
                         .as_ptr()
@@ -125,7 +127,7 @@ impl Worker<'_> {
         self.read_count += 1;
     }
 
-    /// A compare-and-swap loop begins with a plain read, which is right even though it races.
+    /// A compare-and-swap loop begins with a plain read, which is correct even though it races.
     pub fn excuse_first_guess(&mut self, address: usize) {
         for (read, access) in self.reads {
             if read == address && access.time() >= self.clock.resumed {

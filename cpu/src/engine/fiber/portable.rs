@@ -12,7 +12,8 @@ pub struct Coroutine(corosensei::Coroutine<*const Task, *const Wait, (), Stack>)
 impl Coroutine {
     pub fn new(stack: Stack, body: Body) -> Self {
         let start = move |yielder: &Yielder<_, _>, task| {
-            // SAFETY: the yielder is the running fiber's, and `resume` answers for the task.
+            // SAFETY: the yielder belongs to the running fiber, and the caller of `resume`
+            // guarantees that the task is valid.
             unsafe { body.run(ptr::from_ref(yielder).cast(), task) }
         };
         Self(corosensei::Coroutine::with_stack(stack, start))
@@ -38,7 +39,7 @@ impl Coroutine {
 /// # Safety
 /// `fiber` is the running one.
 pub unsafe fn suspend(fiber: *const c_void, wait: *const Wait) -> *const Task {
-    // SAFETY: a fiber is its coroutine's yielder.
+    // SAFETY: here the pointer to a fiber is the pointer to its coroutine's yielder.
     let yielder = unsafe { &*fiber.cast::<Yielder<*const Task, *const Wait>>() };
     yielder.suspend(wait)
 }

@@ -1,7 +1,7 @@
 //! Switches stacks with a jump each way.
 //!
-//! A switch by call and return, as `portable.rs` has it, makes the processor mispredict every return
-//! on a kernel's way back from a barrier. Barriers are much slower so.
+//! `portable.rs` switches with a call and a return. The processor then mispredicts every return on
+//! a kernel's way back from a barrier, which makes barriers much slower.
 
 use std::arch::asm;
 use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
@@ -31,7 +31,8 @@ impl Coroutine {
         unsafe {
             let top = base.sub(1);
             top.write(Top(body));
-            // Where the first switch jumps to, and a null return address, which ends a backtrace.
+            // These two words are the target of the first switch, and a null return address that
+            // ends a backtrace.
             let words = top.cast::<[usize; 2]>().sub(1);
             words.write([start as *const () as usize, 0]);
             let stopped = words.cast();
@@ -67,16 +68,19 @@ impl Coroutine {
 /// `fiber` is the running one.
 #[inline(always)]
 pub unsafe fn suspend(fiber: *const c_void, wait: *const Wait) -> *const Task {
-    // SAFETY: a fiber is the variable in `start` that tells where `resume` has stopped.
+    // SAFETY: here a fiber is the address of `resumer` in `start`, which holds the stack pointer of
+    // the caller of `resume`.
     unsafe { switch(&mut *fiber.cast_mut().cast(), wait.cast()).cast() }
 }
 
 unsafe extern "sysv64" fn start(task: *const Task, mut resumer: Stopped, own: Stopped) -> ! {
-    // SAFETY: `new` put the body above the two words, and `resume` answers for the task.
+    // SAFETY: `new` put the body above the two words, and the caller of `resume` guarantees that
+    // the task is valid.
     unsafe { (own.add(2).cast::<Top>().read().0).run((&raw mut resumer).cast(), task) }
 }
 
-/// Goes on where the other side stopped. Returns the message with which that switches back.
+/// Resumes the other side where it stopped. Returns the message that it passes when it switches
+/// back.
 ///
 /// # Safety
 /// The other side stopped in this function, or is as [`Coroutine::new`] left it.

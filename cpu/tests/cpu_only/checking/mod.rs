@@ -1,4 +1,5 @@
-//! Checking: the bugs that it finds, the right kernels that it leaves alone, and crashes without it.
+//! Checking: the bugs that it finds, the correct kernels that it accepts, and crashes when it is
+//! off.
 
 #![cfg(target_os = "linux")]
 

@@ -37,7 +37,7 @@ struct Sample {
 impl Sample {
     fn all(source: &'static str) -> Vec<Self> {
         let mut samples: Vec<Self> = Vec::new();
-        // A helper that stands before a sample's first line belongs to it.
+        // A helper function just above a sample's first line belongs to that sample.
         let mut lines = Vec::new();
         let mut paragraph = Vec::new();
         for line in (1..).zip(source.lines().chain([""])) {

@@ -29,7 +29,7 @@ fn only_the_next_calls_of_that_function_on_that_thread_fail() {
 fn a_failed_call_does_nothing() {
     cpu();
     let buffer = Buffer::new(&[7_u8]);
-    // `hipMemcpyDtoH`, which reads the buffer, is another function to the program.
+    // Reading the buffer calls `hipMemcpyDtoH`, which counts as a different function.
     fail_next("hipMemcpy", hipErrorUnknown).unwrap();
     fail_next("hipMemset", hipErrorIllegalAddress).unwrap();
     fails!(hipErrorIllegalAddress, hipMemset(buffer.ptr(), 0, 1));

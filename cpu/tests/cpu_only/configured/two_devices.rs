@@ -183,7 +183,7 @@ fn a_launch_and_its_failure_stay_on_one_device() {
         assert_eq!(launch(null_mut()), hipErrorInvalidDevice);
         on_second(|| {
             launch(stream.0).ok().unwrap();
-            // Freeing waits for the kernel, and leaves its failure where it is.
+            // Freeing waits for the kernel, but does not report or clear its failure.
             let memory = get!(|out| hipMalloc(out, 1));
             ok!(hipFree(memory));
         });

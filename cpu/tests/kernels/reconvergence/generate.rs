@@ -35,8 +35,8 @@ pub enum Jump {
 pub struct Loop {
     pub id: usize,
     pub form: Form,
-    /// The most rounds, or else each thread picks its own.
-    pub rounds: Option<u32>,
+    /// The most iterations, or else each thread picks its own.
+    pub iterations: Option<u32>,
     pub condition: Expression,
     pub step: Expression,
     pub body: Block,
@@ -170,7 +170,7 @@ impl Generator {
                 Statement::Loop(Box::new(Loop {
                     id,
                     form: forms[self.random.usize(..forms.len())],
-                    rounds: self.random.bool().then(|| self.random.u32(2..=3)),
+                    iterations: self.random.bool().then(|| self.random.u32(2..=3)),
                     condition: match self.random.bool() {
                         true => self.expression(),
                         false => Expression::True,

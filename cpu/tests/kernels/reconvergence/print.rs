@@ -85,7 +85,9 @@ fn statement(it: &Statement, nearest: Nearest) -> String {
 
 fn repetition(it: &Loop, outer: Nearest) -> String {
     let Loop { id, form, .. } = *it;
-    let rounds = it.rounds.map_or("pick(t, 4)".into(), |it| it.to_string());
+    let iterations = it
+        .iterations
+        .map_or("pick(t, 4)".into(), |it| it.to_string());
     let (condition, step) = (expression(&it.condition), expression(&it.step));
     let test = format!("(left{id}-- > 0 && {condition})");
     let own = Nearest {
@@ -108,7 +110,7 @@ fn repetition(it: &Loop, outer: Nearest) -> String {
             format!("goto next{id}; top{id}: {bare} next{id}: if {test} goto top{id};")
         }
     };
-    format!("{{ int left{id} = {rounds}; {text} }} end{id}:;")
+    format!("{{ int left{id} = {iterations}; {text} }} end{id}:;")
 }
 
 fn expression(it: &Expression) -> String {

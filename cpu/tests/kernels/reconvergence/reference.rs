@@ -134,13 +134,13 @@ impl Warp<'_> {
 
     /// Gives the lanes whose test fails.
     fn repeat(&mut self, it: &Loop, mut active: u64) -> u64 {
-        let rounds = it
-            .rounds
+        let iterations = it
+            .iterations
             .map_or_else(|| self.pick(active, 4), |it| [it; 64]);
         let (mut done, mut tests, mut skips_test) = (0, 0, it.form == Form::Do);
         while active != 0 {
             if !std::mem::take(&mut skips_test) {
-                let mut staying = those(active, |lane| tests < rounds[lane]);
+                let mut staying = those(active, |lane| tests < iterations[lane]);
                 if it.form != Form::Range {
                     staying = self.evaluate(&it.condition, staying);
                 }

@@ -1,5 +1,5 @@
-// Launches from C++. `kernel<<<...>>>(...)` pushes its configuration and calls the kernel, whose
-// body in the host's compilation is a call of `launch`.
+// Launches from C++. `kernel<<<...>>>(...)` pushes its configuration and calls the kernel. In the
+// host's compilation, the kernel's body is just a call of `launch`.
 #pragma once
 #pragma GCC system_header
 
@@ -19,7 +19,7 @@ __attribute__((noinline)) inline const void *calling_function() {
     return _Unwind_FindEnclosingFunction(__builtin_return_address(0));
 }
 
-// An argument as a launch takes it: by its address. A reference is passed as a pointer.
+// A launch takes each argument by its address. A reference is passed as a pointer.
 template <class Parameter> struct Passed {
     void *value;
     void *address() { return value; }
@@ -34,7 +34,8 @@ template <class... Parameters> void launch(const void *kernel, Passed<Parameters
     dim3 grid, block;
     size_t shared_bytes;
     hipStream_t stream;
-    // AMD's HIP 7.2 crashes in a launch of a kernel that it has no code for, but not in this query.
+    // AMD's HIP 7.2 crashes when it launches a kernel that it has no code for. This query fails
+    // cleanly instead.
     hipFuncAttributes attributes;
     if (__hipPopCallConfiguration(&grid, &block, &shared_bytes, &stream) == hipSuccess &&
         hipFuncGetAttributes(&attributes, kernel) == hipSuccess)

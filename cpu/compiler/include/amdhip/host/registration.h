@@ -1,11 +1,11 @@
 // Registers a file's code object, kernels and variables before its own constructors run.
-// src/cpu/files/registration.rs writes the image and the table.
+// src/files/registration.rs writes the image and the table.
 #pragma once
 #pragma GCC system_header
 
 #include "launch.h"
 
-// The device's macro would stop a launch, and the host has none.
+// The macro for device code would stop the running launch, but host code runs outside any launch.
 #undef __builtin_trap
 
 extern "C" int __amdhip_dprintf(int, const char *, ...) asm("dprintf");
@@ -55,7 +55,7 @@ template <class Id> Binary &binary(const void *image) {
     return only;
 }
 
-// Each file has its own, since each has its own table.
+// Each file has its own copy of this, since each has its own table.
 namespace {
 template <class Id> struct Registration {
     Registration() {
