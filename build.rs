@@ -3,8 +3,8 @@
 use std::error::Error;
 use std::{env, fs};
 
-#[path = "build/api.rs"]
-mod api;
+#[path = "build/apis.rs"]
+mod apis;
 #[path = "build/cargo.rs"]
 mod cargo;
 #[path = "build/choose.rs"]
@@ -22,10 +22,12 @@ mod link;
 mod linker;
 #[path = "src/locations.rs"]
 mod locations;
+#[path = "build/scan.rs"]
+mod scan;
 
+use apis::{Api, HIP, OPTIONAL};
 use cargo::Build;
 use install::Install;
-use libraries::{APIS, Api, HIP};
 
 fn main() {
     if let Err(error) = run() {
@@ -37,24 +39,24 @@ fn run() -> Result<(), Box<dyn Error>> {
     let build = Build::from_environment()?;
     cargo::watch_variables();
 
-    let (hip, others) = (find(&HIP, None, &build)?, &APIS[1..]);
-    let installs = others.iter().map(|api| find(api, Some(&hip), &build));
+    let hip = find(&HIP, None, &build)?;
+    let installs = OPTIONAL.iter().map(|api| find(api, Some(&hip), &build));
     let installs: Vec<Install> = installs.collect::<Result<_, _>>()?;
 
     // A profiler needs only HSA, which is packaged apart from HIP.
-    let is_hip_optional = (others.iter().zip(&installs))
+    let is_hip_optional = (OPTIONAL.iter().zip(&installs))
         .any(|(api, install)| !api.is_on_top_of_hip && install.library.is_some());
     let version = bind(&HIP, &hip, is_hip_optional, &build)?;
     if !build.links && !cfg!(feature = "export-symbols") {
-        link::no_symbols(hip.library.as_ref());
+        link::report_no_symbols(hip.library.as_ref());
     }
     cargo::publish_metadata(&hip, &version);
-    for (api, install) in others.iter().zip(&installs) {
+    for (api, install) in OPTIONAL.iter().zip(&installs) {
         bind(api, install, false, &build)?;
     }
 
     println!("cargo::rustc-check-cfg=cfg(optional_libraries)");
-    if others.iter().any(|api| api.is_on_top_of_hip) {
+    if OPTIONAL.iter().any(|api| api.is_on_top_of_hip) {
         println!("cargo::rustc-cfg=optional_libraries");
     }
     Ok(())
@@ -91,9 +93,7 @@ fn bind(
             (None, Some(library)) => link::libraries(api, library, build),
         }
     }
-    fs::write(
-        build.out_dir.join(format!("{}.rs", api.library.module)),
-        &source,
-    )?;
+    let file = format!("{}.rs", api.library.module);
+    fs::write(build.out_dir.join(file), &source)?;
     Ok(api.version_in(&source).unwrap_or_default())
 }

@@ -4,10 +4,10 @@ use std::env;
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
-use crate::api::dotted;
+use crate::apis::Api;
 use crate::install::Install;
-use crate::libraries::Api;
-use crate::locations::{self, Platform};
+use crate::locations::{self, ENVIRONMENT_VARIABLES, Platform, ROOT_VARIABLES};
+use crate::scan::dotted;
 
 /// The facts of this build. They describe the target, never the host.
 pub struct Build {
@@ -96,13 +96,8 @@ pub fn watch_variables() {
         "BINDGEN_EXTRA_CLANG_ARGS",
         "DOCS_RS",
     ];
-    for name in [
-        &locations::ROOT_VARIABLES[..],
-        &locations::ENVIRONMENT_VARIABLES,
-        &tools,
-    ]
-    .concat()
-    {
+    let roots = ROOT_VARIABLES.iter().chain(&ENVIRONMENT_VARIABLES);
+    for name in roots.chain(&tools) {
         println!("cargo::rerun-if-env-changed={name}");
     }
 }
@@ -144,14 +139,14 @@ pub fn publish_metadata(install: &Install, version: &[u32]) {
 }
 
 pub fn warning(message: &str) {
-    message
-        .lines()
-        .for_each(|line| println!("cargo::warning={line}"));
+    for line in message.lines() {
+        println!("cargo::warning={line}");
+    }
 }
 
 /// Fails the build. Unlike a warning, this is shown for a dependency too.
 pub fn error(message: &str) {
-    message
-        .lines()
-        .for_each(|line| println!("cargo::error={line}"));
+    for line in message.lines() {
+        println!("cargo::error={line}");
+    }
 }

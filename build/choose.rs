@@ -2,19 +2,19 @@
 
 use std::collections::HashSet;
 
-use crate::api::{declared_function, dotted};
+use crate::apis::{Api, Release};
 use crate::cargo::{self, Build};
 use crate::install::{Headers, Install};
-use crate::libraries::{Api, Release};
+use crate::scan::dotted;
 
-/// The bindings' source, and why a linked build must not link them to the install's library.
+/// The bindings' source, and the reason if they must not be linked to the install's library.
 type Chosen = (String, Option<String>);
 
 pub fn bindings(api: &Api, install: &Install, build: &Build) -> Result<Chosen, String> {
     let shipped = api
         .version_in(api.shipped)
         .ok_or("the shipped bindings have no version")?;
-    // The loader corrects older runtimes for the shipped API, so it is never given less than that.
+    // The loader adapts older runtimes to the shipped API, so it needs all of that API.
     let covers_shipped = |version: &[u32]| version[0] == shipped[0] && version[1] >= shipped[1];
     let headers = install
         .headers
@@ -60,17 +60,15 @@ fn generate(_: &Api, _: &Headers, _: &Build) -> Result<String, String> {
 }
 
 fn has_shipped_functions(api: &Api, bindings: &str) -> bool {
-    fn functions(bindings: &str) -> HashSet<&str> {
-        bindings.lines().filter_map(declared_function).collect()
-    }
-    functions(bindings).is_superset(&functions(api.shipped))
+    let found: HashSet<&str> = api.functions_in(bindings).map(|(_, name)| name).collect();
+    (api.functions_in(api.shipped)).all(|(_, name)| found.contains(name))
 }
 
 fn check_age(api: &Api, headers: &Headers) -> Result<(), String> {
-    let Release(oldest, release) = api.oldest_headers;
-    if headers.version[..2] >= oldest[..] {
+    let is_too_old = |(oldest, _): &Release| headers.version[..2] < oldest[..];
+    let Some((_, release)) = api.oldest_headers.filter(is_too_old) else {
         return Ok(());
-    }
+    };
     let (name, include) = (api.library.name, headers.include.display());
     Err(format!(
         "the {name} headers in {include} are older than {release}, the oldest that can be linked.\n\
@@ -78,18 +76,20 @@ fn check_age(api: &Api, headers: &Headers) -> Result<(), String> {
     ))
 }
 
-/// Only the loader corrects for differences between releases, so a link must match as it is.
+/// Says why the shipped bindings do not fit the library. Unlike the loader, a link cannot correct
+/// for the differences between releases.
 fn shipped_mismatch(api: &Api, install: &Install, obstacle: &str) -> Option<String> {
-    let (major, Release(oldest, release)) = (*api.library.majors.end(), &api.oldest_library);
+    let major = *api.library.majors.end();
+    let (oldest, release) = api.oldest_library.unwrap_or(([major, 0], "ROCm 7.0"));
     let library = install.library.as_ref()?;
-    // HIP's headers tell the library's version too, where its file name says too little.
+    let needs_headers = library.version.len() < 2 && api.headers_give_library_version;
     let version = match &install.headers {
-        Some(headers) if library.version.len() < 2 && api.headers_date_library => &headers.version,
+        Some(headers) if needs_headers => &headers.version,
         _ => &library.version,
     };
     match version[..] {
         [found] if found != major => {}
-        [found, minor, ..] if found > major || [found, minor] < *oldest => {}
+        [found, minor, ..] if found > major || [found, minor] < oldest => {}
         _ => return None,
     }
     let (name, file) = (api.library.name, library.file.display());

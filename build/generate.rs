@@ -9,7 +9,7 @@ use std::{env, fs};
 use bindgen::callbacks::{IntKind, ParseCallbacks, Token};
 use bindgen::{EnumVariation, Formatter, RustTarget};
 
-use crate::libraries::{Api, Wrapper};
+use crate::apis::Api;
 
 mod rewrite;
 
@@ -25,7 +25,9 @@ const LIBC_HEADERS: [&str; 8] = [
     "string.h",
 ];
 
-/// What the libraries' headers include, and need no more of than `wrappers/hip-types.h` declares.
+const HIP_TYPES: &str = include_str!("../wrappers/hip-types.h");
+
+/// Headers that are left empty for the libraries on top of HIP, since `HIP_TYPES` is all they need.
 const SKIPPED_BY_LIBRARIES: [&str; 16] = [
     "cmath",
     "cstddef",
@@ -60,8 +62,8 @@ pub fn bindings(
         // SAFETY: the build script and the refresh command start no threads.
         unsafe { env::remove_var(variable) };
     }
-    let Wrapper { file, text, names } = api.wrapper;
-    // A folder for each wrapper, since HIP's reads the headers that a library's skips.
+    let (file, text) = api.wrapper;
+    // Each wrapper has its own folder, since HIP needs the headers that are empty for a library.
     let scratch = &scratch.join(file).with_extension("include");
     let skipped = SKIPPED_BY_LIBRARIES.iter().filter(|_| api.is_on_top_of_hip);
     for name in LIBC_HEADERS.iter().chain(skipped) {
@@ -71,22 +73,17 @@ pub fn bindings(
     }
     let (libc, wrapper) = (scratch.join("libc.h"), scratch.join(file));
     fs::write(&libc, include_str!("libc.h"))?;
-    fs::write(&wrapper, text)?;
+    let hip_types = if api.is_on_top_of_hip { HIP_TYPES } else { "" };
+    fs::write(&wrapper, [hip_types, text].concat())?;
 
     let macros = MacroRecorder::default();
     let bindings = bindgen::builder()
         .headers([utf8(&libc)?, utf8(&wrapper)?])
         .detect_include_paths(false)
-        .clang_args([
-            "-nostdinc",
-            "-w",
-            "-I",
-            utf8(scratch)?,
-            "-I",
-            utf8(include)?,
-        ])
+        .clang_args(["-nostdinc", "-w"])
+        .clang_args(["-I", utf8(scratch)?, "-I", utf8(include)?])
         .clang_arg(format!("--target={target}"))
-        .allowlist_item(names)
+        .allowlist_item(api.allowlist)
         .blocklist_var("HIP_(FORCE|TARGET)_API_VERSION|.*DEPRECATED_MSG|ROCTX_H_")
         .default_enum_style(EnumVariation::NewType {
             is_bitfield: false,
@@ -112,7 +109,7 @@ fn utf8(path: &Path) -> Result<&str, String> {
 struct MacroRecorder(Rc<RefCell<Vec<rewrite::Macro>>>);
 
 impl ParseCallbacks for MacroRecorder {
-    /// hipFFT's other direction is negative, and both are passed as an `int`.
+    /// `HIPFFT_FORWARD` is negative, and both directions are passed as an `int`.
     fn int_macro(&self, name: &str, _: i64) -> Option<IntKind> {
         (name == "HIPFFT_BACKWARD").then_some(IntKind::I32)
     }

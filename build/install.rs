@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::slice;
 
+use crate::apis::{Api, HIP};
 use crate::cargo::{self, Build};
-use crate::libraries::{self, Api};
 use crate::linker;
 use crate::locations::{self, Numbers, Platform};
 
@@ -34,20 +34,18 @@ impl Install {
             .or_else(|| Self::in_usual_places(api, build))
             .unwrap_or_default()
             .completed_by_linker(api, build, &[])
-            .if_cargo_can_name_it(build)
+            .checked_for_cargo(build)
     }
 
-    /// Finds a library on top of HIP in HIP's install, or where the user points the linker. One
-    /// from the usual places might need another runtime.
+    /// Finds a library on top of HIP in HIP's install, or where the user points the linker. A copy
+    /// from another install might need another runtime.
     pub fn find_with(hip: &Self, api: &Api, build: &Build) -> Result<Self, String> {
         let roots = hip.root.clone().map(locations::with_sibling_wheels);
-        let mut system = Vec::new();
-        build.platform().add_system_roots(&mut system);
         Self::in_given_roots(api, build, &roots.unwrap_or_default())
             .or_else(|| Self::in_folders(api, build, &build.linker_folders()))
             .unwrap_or_default()
-            .completed_by_linker(api, build, &system)
-            .if_cargo_can_name_it(build)
+            .completed_by_linker(api, build, &build.platform().system_roots())
+            .checked_for_cargo(build)
     }
 
     /// Under Nix and Spack only the linker's wrapper script may know where the library is.
@@ -88,24 +86,21 @@ impl Install {
             let folder = format!("/usr/lib/{}-linux-gnu", platform.arch);
             return Self::in_folders(api, build, &[folder.into()]);
         }
-        // Unlike our loader, the system's looks in no environment when a linked program starts.
-        let mut roots = Vec::new();
-        platform.add_releases(&mut roots);
-        locations::add_active_environments(&mut roots);
-        platform.add_system_roots(&mut roots);
+        // AMD's releases come first, since a linked program would not find an environment's
+        // library when it starts.
+        let mut roots = platform.release_roots();
+        roots.extend(locations::active_environment_roots());
+        roots.extend(platform.system_roots());
         Self::in_roots(api, build, &roots)
     }
 
-    /// A linked build prefers an install that has a library, and passes over a half-removed one.
+    /// A linked build prefers an install that has a library, and so skips one that is half removed.
     fn in_roots(api: &Api, build: &Build, roots: &[PathBuf]) -> Option<Self> {
         let platform = build.platform();
-        let mut with_cores = Vec::new();
-        for root in roots {
-            locations::expand(root, locations::CORES, &mut with_cores);
-        }
-        with_cores
+        roots
             .iter()
-            .map(|root| Self::at(api, platform, root, &link_folders(platform, root)))
+            .flat_map(|root| locations::with_cores(root))
+            .map(|root| Self::at(api, platform, &root, &link_folders(platform, &root)))
             .filter(|install| install.headers.is_some() || install.library.is_some())
             .min_by_key(|install| build.links && install.library.is_none())
     }
@@ -130,10 +125,10 @@ impl Install {
         install
     }
 
-    /// Adds a library of the headers' major version, where they tell it, unless there is one.
+    /// Looks for a library if there is none yet. Its major version must fit the headers.
     fn with_library(mut self, api: &Api, platform: Platform, folders: &[PathBuf]) -> Self {
-        let is_told = api.headers_date_library || !api.is_on_top_of_hip;
-        let major = (self.headers.as_ref().map(|it| it.version[0])).filter(|_| is_told);
+        let shares_major = api.headers_give_library_version || !api.is_on_top_of_hip;
+        let major = (self.headers.as_ref().map(|it| it.version[0])).filter(|_| shares_major);
         if self.library.is_none() {
             self.library = LibraryFile::find(api.library.stem, platform, folders, major);
         }
@@ -141,7 +136,7 @@ impl Install {
     }
 
     /// Cargo reads a build script's output as lines of UTF-8, and skips what is not.
-    fn if_cargo_can_name_it(self, build: &Build) -> Result<Self, String> {
+    fn checked_for_cargo(self, build: &Build) -> Result<Self, String> {
         let is_unfit = |root: &&PathBuf| root.to_str().is_none_or(|root| root.contains('\n'));
         let Some(root) = self.root.as_ref().filter(is_unfit) else {
             return Ok(self);
@@ -198,17 +193,20 @@ impl LibraryFile {
             .min_by_key(|library| !is_versioned_symlink(library))
     }
 
-    /// An import library's name has no version, but the DLLs of its SDK do. A companion's has the
-    /// minor version too, as in `hiprtc0702.dll`.
+    /// An import library's name has no version, but the DLLs of its SDK do. hipRTC's has the minor
+    /// version too, as in `hiprtc0702.dll`.
     fn import(name: &str, file: PathBuf, platform: Platform) -> Self {
         let root = file.ancestors().nth(2);
         let folders = root.map_or(Vec::new(), |root| platform.library_folders(root));
-        let api = libraries::APIS.iter().find(|api| api.library.stem == name);
-        let companion = api.and_then(|api| Some(api.companion.as_ref()?.stem));
-        let version = companion.into_iter().chain([name]).find_map(|stem| {
-            let newest = platform.library_files(stem, &folders).into_iter().next()?;
-            Some(platform.version_of(stem, &newest)).filter(|version| !version.is_empty())
-        });
+        let companion = HIP.companion.filter(|_| name == HIP.library.stem);
+        let version = companion
+            .iter()
+            .map(|it| it.stem)
+            .chain([name])
+            .find_map(|stem| {
+                let newest = platform.library_files(stem, &folders).into_iter().next()?;
+                Some(platform.version_of(stem, &newest)).filter(|version| !version.is_empty())
+            });
         Self {
             version: version.unwrap_or_default(),
             file,

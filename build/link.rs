@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use crate::api::declared_function;
+use crate::apis::Api;
 use crate::cargo::{self, Build};
 use crate::install::LibraryFile;
-use crate::libraries::Api;
 
-/// Cargo hides a dependency's warnings, so these words go where the linker's error will show them.
-const WAYS_OUT: &str = "was not found. Install ROCm or set ROCM_PATH or turn on the dynamic-loading feature of amdhip-sys";
+/// Cargo hides a dependency's warnings, so these messages are put into the names of libraries,
+/// symbols and folders, which a linker's error shows.
+const NOT_FOUND: &str = "was not found. Install ROCm or set ROCM_PATH or turn on the dynamic-loading feature of amdhip-sys";
 const UNLINKED: &str = "that fits the bindings was found. Install ROCm with its headers and libclang or set ROCM_PATH or turn on the dynamic-loading feature of amdhip-sys";
 const UNDEFINED: &str =
     "IF HIP SYMBOLS ARE UNDEFINED turn on the export-symbols feature of amdhip-sys";
@@ -27,24 +27,25 @@ pub fn libraries(api: &Api, library: &LibraryFile, build: &Build) {
     }
 }
 
-/// Gives each function a symbol that no library has and that says why. A program that calls one
-/// then fails to link, even if another crate links a library that does not fit.
+/// Renames each function's symbol to an error message. A program that calls one then fails to link,
+/// even if another crate links a library that does not fit the bindings.
 pub fn unlinkable(api: &Api, bindings: &str) -> String {
     let reason = format!("is not linked, as no {} {UNLINKED}", api.library.name);
-    let rename = |line: &str| match declared_function(line) {
-        Some(name) => format!("    #[link_name = \"{name} {reason}\"]\n{line}\n"),
-        None => format!("{line}\n"),
-    };
-    bindings.lines().map(rename).collect()
+    let mut renamed = bindings.to_owned();
+    // The last comes first, so that an insertion does not move the positions that remain.
+    for (start, name) in Vec::from_iter(api.functions_in(bindings)).into_iter().rev() {
+        renamed.insert_str(start, &format!("#[link_name = \"{name} {reason}\"]\n    "));
+    }
+    renamed
 }
 
 /// The bindings of a library on top of HIP that is not installed. A program that does not call it
-/// still links, and one whose calls have no status to fail with may go on without it.
+/// still links. If the library has no status to fail with, its functions do nothing instead.
 pub fn without_library(api: &Api, bindings: &str) -> String {
-    if api.library.status.type_name.is_empty() {
+    if api.library.status.is_none() {
         return bindings.replace("\nfunctions! {", "\nno_ops! {");
     }
-    cargo::warning(&format!("{} {WAYS_OUT}", api.library.stem));
+    cargo::warning(&format!("{} {NOT_FOUND}", api.library.stem));
     unlinkable(api, bindings)
 }
 
@@ -59,23 +60,23 @@ fn link(name: &str, library: &LibraryFile, build: &Build) {
 
 pub fn missing(api: &Api, build: &Build) {
     let name = api.library.stem;
-    cargo::warning(&format!("{name} {WAYS_OUT}"));
+    cargo::warning(&format!("{name} {NOT_FOUND}"));
     if build.flag_folders.is_empty() {
-        println!("cargo::rustc-link-lib=dylib={name} {WAYS_OUT}");
+        println!("cargo::rustc-link-lib=dylib={name} {NOT_FOUND}");
     } else {
         // The user may know of a library that the search does not.
         println!("cargo::rustc-link-lib=dylib={name}");
     }
 }
 
-/// `dynamic-loading` alone gives compiled objects nothing to call: defining HIP's symbols would take
-/// them from a program that links the runtime itself. So this tells dependents what they can link.
-pub fn no_symbols(library: Option<&LibraryFile>) {
+/// Tells dependents which file to link their compiled objects to. `dynamic-loading` alone defines
+/// no HIP symbol, since that would override the runtime in a program that links it itself.
+pub fn report_no_symbols(library: Option<&LibraryFile>) {
     println!("cargo::metadata=symbols=none");
     if let Some(library) = library {
         println!("cargo::metadata=library={}", library.file.display());
     }
-    // No such folder exists. A failed link shows its command line, and so these words.
+    // No such folder exists, but a failed link shows its command line.
     println!("cargo::rustc-link-search={UNDEFINED}");
 }
 

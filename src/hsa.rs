@@ -22,10 +22,12 @@
 //! With `dynamic-loading`, a function that returns a status then returns [`HSA_STATUS_ERROR`], and
 //! [`hsa_status_string`] says why. Signal and queue functions return values instead, and one that
 //! was made up could corrupt a queue: **a missing one prints its name and aborts the process**. That
-//! is the crate's only abort, and `has_symbol` tells beforehand.
+//! is the crate's only abort, and you can avoid it by asking `has_symbol` first.
 
 include!(concat!(env!("OUT_DIR"), "/hsa.rs"));
 
+#[cfg(feature = "dynamic-loading")]
+use crate::loader::hsa::new_symbol;
 #[cfg(feature = "dynamic-loading")]
 pub use crate::loader::hsa::{Runtime, has_symbol, load};
 

@@ -19,7 +19,7 @@
 //! ```
 //!
 //! The feature `dynamic-loading` links nothing and adds the `loader` module. `hsa`, `rocblas` and
-//! the other libraries each add a module of their name. The package's `docs/modes.md` has them all.
+//! the other libraries each add a module of their name. The package's `docs/modes.md` lists them.
 //! Without `dynamic-loading` the crate is `no_std`. A function has the same type in both modes.
 //!
 //! # How C maps to Rust
@@ -32,7 +32,7 @@
 //!   field no name either, both take the name of the type's first member.
 //! - Flag macros are `u32`; a few functions take their flags as another type and need a cast.
 //! - [`hipGetDeviceProperties`], [`hipChooseDevice`] and [`hipDeviceProp_t`] are the `R0600` forms.
-//! - [`HIP_VERSION`] tells which headers the bindings came from.
+//! - [`HIP_VERSION`] tells whether the bindings are the shipped ones or come from your headers.
 
 #![cfg_attr(not(feature = "dynamic-loading"), no_std)]
 // The declarations keep the names, types and values that they have in C.
@@ -60,13 +60,66 @@ mod locations;
 #[cfg(optional_libraries)]
 mod numbers;
 
-#[cfg(optional_libraries)]
-include!("optional_libraries.rs");
+/// rocBLAS, AMD's BLAS, with its beta functions.
+///
+/// With `dynamic-loading`, the two variadic functions are statics that dereference to a function
+/// pointer. A call is written the same way.
+#[cfg(feature = "rocblas")]
+pub mod rocblas {
+    library_module! { "rocblas.rs", ROCBLAS, rocblas_status_to_string(rocblas_status) }
+}
 
-// Shipped or generated, as build.rs chose. In a module of their own, rustdoc would lose their aliases.
+/// hipBLAS, the counterpart of cuBLAS.
+///
+/// Every name has the meaning of hipBLAS 3: on hipBLAS 2, `hipblasGemmEx` calls `hipblasGemmEx_v2`.
+#[cfg(feature = "hipblas")]
+pub mod hipblas {
+    library_module! { "hipblas.rs", HIPBLAS, hipblasStatusToString(hipblasStatus_t) }
+}
+
+/// hipBLASLt, the counterpart of cuBLASLt. It re-exports [`hipblas`], whose types it uses.
+#[cfg(feature = "hipblaslt")]
+pub mod hipblaslt {
+    library_module! { "hipblaslt.rs", HIPBLASLT }
+    pub use crate::hipblas::*;
+}
+
+/// hipFFT, the counterpart of cuFFT, with its `Xt` and `Mp` functions.
+#[cfg(feature = "hipfft")]
+pub mod hipfft {
+    library_module! { "hipfft.rs", HIPFFT }
+}
+
+/// hipRAND's host API, the counterpart of cuRAND's.
+///
+/// It has a type `half`. After a glob import of this module, write `::half` for the crate.
+#[cfg(feature = "hiprand")]
+pub mod hiprand {
+    library_module! { "hiprand.rs", HIPRAND }
+}
+
+/// RCCL, the counterpart of NCCL, whose names it keeps.
+#[cfg(feature = "rccl")]
+pub mod rccl {
+    library_module! { "rccl.rs", RCCL, ncclGetErrorString(ncclResult_t) }
+}
+
+/// ROCTx, the counterpart of NVTX: marks and ranges for profilers.
+///
+/// Where the library is missing, in either mode, its functions do nothing and return -1 or 0.
+#[cfg(feature = "roctx")]
+pub mod roctx {
+    library_module! { "roctx.rs", ROCTX }
+}
+
+#[cfg(feature = "dynamic-loading")]
+use loader::new_symbol;
+
+// These are the bindings that build.rs chose. If they were re-exported from a module, rustdoc would
+// lose their aliases.
 include!(concat!(env!("OUT_DIR"), "/hip.rs"));
 
-// After the bindings, whose `docs_project` it uses.
+// This comes after the bindings because it uses their `docs_project` macro.
 #[cfg(feature = "export-symbols")]
 mod exports;
 

@@ -1,15 +1,16 @@
-//! The table of ROCm's libraries. build.rs, the generator and the loader all read it.
+//! What the loader needs to know about each library. The build's own facts are in `build/apis.rs`.
 
-#![allow(dead_code, reason = "each reader uses a part")]
+#![allow(dead_code, reason = "a build uses only the rows of its features")]
 
 use core::ffi::CStr;
 use core::ops::RangeInclusive;
 
 pub struct Library {
-    /// What messages call it before a version, and in a sentence.
+    /// Its name before a version number, as in "HIP 7.2".
     pub name: &'static str,
+    /// Its name in a sentence.
     pub title: &'static str,
-    /// Its name in the generated lists, which is also that of its module in the loader.
+    /// The name of its generated file and of its module.
     pub module: &'static str,
     /// Its file name, without a system's prefix, suffix or version.
     pub stem: &'static str,
@@ -19,237 +20,147 @@ pub struct Library {
     pub prefixes: &'static [&'static str],
     /// The major versions that the loader accepts.
     pub majors: RangeInclusive<u32>,
-    /// A function without which a file is not this library.
+    /// A file that lacks this function is not this library.
     pub required_function: Option<&'static CStr>,
-    pub status: Status,
+    /// `None` if its functions return no status.
+    pub status: Option<Status>,
+    /// The functions that report why loading failed, if that is not just its module's `load`.
+    pub report_from: Option<&'static str>,
+    /// Whether a missing function that returns no status aborts, as a made-up result would do harm.
+    pub aborts_if_missing: bool,
 }
 
-/// How a library's calls fail when there is nothing to call.
+/// A library's type of status, and the enumerators that a call fails with if something is missing.
 pub struct Status {
     pub type_name: &'static str,
-    pub no_library: Enumerator,
-    pub no_symbol: Enumerator,
-    /// What gives the report of a failed load.
-    pub report_from: &'static str,
-    /// Whether a function that returns no status aborts, since a made-up result would do harm.
-    pub aborts_without: bool,
+    pub no_library: (&'static str, i32),
+    pub no_symbol: (&'static str, i32),
 }
 
-pub struct Enumerator(pub &'static str, pub i32);
-
-/// A library, and what a build needs to know of its headers.
-pub struct Api {
-    pub library: Library,
-    /// A library that the same headers declare. It is linked too, if it lies beside the first.
-    pub companion: Option<Library>,
-    /// The project in AMD's documentation.
-    pub docs_project: &'static str,
-    /// The headers' folder under `include`.
-    pub folder: &'static str,
-    /// The headers that an install must have. They hold `version_macros`.
-    pub required_headers: &'static [&'static str],
-    pub version_macros: &'static [&'static str],
-    pub shipped: &'static str,
-    /// The oldest headers from which bindings can be generated.
-    pub oldest_headers: Release,
-    /// The oldest library that the shipped bindings can be linked to.
-    pub oldest_library: Release,
-    /// Whether the headers carry the same version as the library.
-    pub headers_date_library: bool,
-    /// Whether it is one of optional_libraries.rs, which use HIP's types and come from its install.
-    pub is_on_top_of_hip: bool,
-    #[cfg(feature = "bindgen")]
-    pub wrapper: Wrapper,
-}
-
-/// The header that the generator reads, which includes AMD's.
-pub struct Wrapper {
-    /// Its extension tells clang the language.
-    pub file: &'static str,
-    pub text: &'static str,
-    /// A pattern for the names of the API's own items.
-    pub names: &'static str,
-}
-
-/// A major and a minor version, and what users know it as.
-pub struct Release(pub [u32; 2], pub &'static str);
-
-pub const HIP: Api = Api {
-    library: Library {
-        name: "HIP",
-        title: "the HIP runtime",
-        module: "hip",
-        stem: "amdhip64",
-        root_variable: None,
-        // The last starts the two C++ names that `export-symbols` forwards.
-        prefixes: &["hip", "__hip", "_Z24hip"],
-        // HIP 5 gives the same names other layouts, and HIP 8 is announced to.
-        majors: 6..=7,
-        required_function: Some(c"hipRuntimeGetVersion"),
-        status: Status {
-            type_name: "hipError_t",
-            no_library: Enumerator("hipErrorSharedObjectInitFailed", 303),
-            no_symbol: Enumerator("hipErrorSharedObjectSymbolNotFound", 302),
-            report_from: "amdhip_sys::loader::load() or hipGetErrorString",
-            aborts_without: false,
-        },
-    },
-    companion: Some(HIPRTC),
-    docs_project: "HIP",
-    folder: "hip",
-    required_headers: &["hip_runtime_api.h", "hip_version.h"],
-    version_macros: &[
-        "HIP_VERSION_MAJOR",
-        "HIP_VERSION_MINOR",
-        "HIP_VERSION_PATCH",
-    ],
-    shipped: include_str!("generated/hip.rs"),
-    oldest_headers: Release([5, 2], "HIP 5.2"),
-    oldest_library: Release([7, 1], "HIP 7.1"),
-    headers_date_library: true,
-    is_on_top_of_hip: false,
-    #[cfg(feature = "bindgen")]
-    wrapper: Wrapper {
-        file: "wrapper.h",
-        text: include_str!("../wrapper.h"),
-        names: "(hip|HIP|__hip[A-Z]).*|dim3|(surface|texture)Reference",
-    },
+pub const HIP: Library = Library {
+    title: "the HIP runtime",
+    stem: "amdhip64",
+    // `_Z24hip` matches the mangled names of two launch functions.
+    prefixes: &["hip", "__hip", "_Z24hip"],
+    required_function: Some(c"hipRuntimeGetVersion"),
+    status: Some(Status {
+        type_name: "hipError_t",
+        no_library: ("hipErrorSharedObjectInitFailed", 303),
+        no_symbol: ("hipErrorSharedObjectSymbolNotFound", 302),
+    }),
+    report_from: Some("amdhip_sys::loader::load() or hipGetErrorString"),
+    // HIP 5 has other layouts under the same names, and AMD has announced such changes for HIP 8.
+    ..Library::new("HIP", "hip", 6..=7)
 };
 
 pub const HIPRTC: Library = Library {
-    name: "hipRTC",
-    title: "hipRTC",
-    module: "rtc",
     stem: "hiprtc",
-    root_variable: None,
     prefixes: &["hiprtc"],
-    majors: 6..=7,
-    required_function: None,
-    status: Status {
+    status: Some(Status {
         type_name: "hiprtcResult",
-        no_library: Enumerator("HIPRTC_ERROR_INTERNAL_ERROR", 11),
-        no_symbol: Enumerator("HIPRTC_ERROR_INTERNAL_ERROR", 11),
-        report_from: "hiprtcGetErrorString",
-        aborts_without: false,
-    },
+        no_library: ("HIPRTC_ERROR_INTERNAL_ERROR", 11),
+        no_symbol: ("HIPRTC_ERROR_INTERNAL_ERROR", 11),
+    }),
+    report_from: Some("hiprtcGetErrorString"),
+    ..Library::new("hipRTC", "rtc", 6..=7)
 };
 
-#[cfg(feature = "hsa")]
-pub const HSA: Api = Api {
-    library: Library {
-        name: "HSA",
-        title: "the HSA runtime",
-        module: "hsa",
-        stem: "hsa-runtime64",
-        root_variable: Some("HSA_PATH"),
-        prefixes: &["hsa_"],
-        majors: 1..=1,
-        required_function: Some(c"hsa_init"),
-        status: Status {
-            type_name: "hsa_status_t",
-            no_library: Enumerator("HSA_STATUS_ERROR", 0x1000),
-            no_symbol: Enumerator("HSA_STATUS_ERROR", 0x1000),
-            report_from: "amdhip_sys::hsa::load() or hsa_status_string",
-            aborts_without: true,
-        },
-    },
-    companion: None,
-    docs_project: "ROCR-Runtime",
-    folder: "hsa",
-    required_headers: &["hsa.h", "hsa_ext_amd.h", "hsa_api_trace.h"],
-    version_macros: &[
-        "HSA_AMD_INTERFACE_VERSION_MAJOR",
-        "HSA_AMD_INTERFACE_VERSION_MINOR",
-    ],
-    shipped: include_str!("generated/hsa.rs"),
-    // The headers and the library number their releases apart, and neither as ROCm does.
-    oldest_headers: Release([1, 4], "ROCm 6.0"),
-    oldest_library: Release([1, 12], "ROCm 6.0"),
-    headers_date_library: false,
-    is_on_top_of_hip: false,
-    #[cfg(feature = "bindgen")]
-    wrapper: Wrapper {
-        file: "wrapper-hsa.hpp",
-        text: include_str!("../wrapper-hsa.hpp"),
-        names: "(hsa|HSA|amd|AMD|perf_sample)_.*|.*(Api|Ext)Table",
-    },
+pub const HSA: Library = Library {
+    title: "the HSA runtime",
+    stem: "hsa-runtime64",
+    root_variable: Some("HSA_PATH"),
+    prefixes: &["hsa_"],
+    required_function: Some(c"hsa_init"),
+    status: Some(Status {
+        type_name: "hsa_status_t",
+        no_library: ("HSA_STATUS_ERROR", 0x1000),
+        no_symbol: ("HSA_STATUS_ERROR", 0x1000),
+    }),
+    report_from: Some("amdhip_sys::hsa::load() or hsa_status_string"),
+    aborts_if_missing: true,
+    ..Library::new("HSA", "hsa", 1..=1)
 };
 
-macro_rules! optional_libraries {
-    ($(
-        $(#[doc = $doc:literal])*
-        #[cfg($feature:meta)]
-        mod $module:ident $(extends $base:ident)? $(, explained by $text:ident $status:tt)? {
-            docs_project: $project:literal,
-            name: $name:literal,
-            stem: $stem:literal,
-            majors: $oldest:literal..=$newest:literal,
-            prefixes: $prefixes:expr,
-            status: $type_name:literal,
-            no_library: ($($no_library:literal),*),
-            no_symbol: ($($no_symbol:literal),*),
-            wrapper: ($wrapper:literal, $names:literal),
-            headers: ($folder:literal, $header:literal),
-            version_macros: $version_macros:expr,
-            headers_date_library: $headers_date_library:literal,
-        }
-    )*) => {
-        /// The APIs whose features are on, HIP first. Not for use at run time, which would put the
-        /// text of the shipped bindings into the program.
-        pub const APIS: &[Api] = &[HIP, #[cfg(feature = "hsa")] HSA, $(#[cfg($feature)] $module),*];
+pub const ROCBLAS: Library = Library {
+    prefixes: &["rocblas_"],
+    status: Some(Status {
+        type_name: "rocblas_status_",
+        no_library: ("rocblas_status_internal_error", 6),
+        no_symbol: ("rocblas_status_not_implemented", 2),
+    }),
+    ..Library::new("rocBLAS", "rocblas", 4..=5)
+};
 
-        $(#[cfg($feature)]
-        #[allow(non_upper_case_globals, reason = "a macro cannot change a name's case")]
-        pub const $module: Api = Api {
-            library: Library {
-                name: $name,
-                title: $name,
-                module: stringify!($module),
-                stem: $stem,
-                root_variable: None,
-                prefixes: &$prefixes,
-                majors: $oldest..=$newest,
-                required_function: None,
-                status: Status {
-                    type_name: $type_name,
-                    no_library: Enumerator($($no_library),*),
-                    no_symbol: Enumerator($($no_symbol),*),
-                    report_from: concat!("amdhip_sys::", stringify!($module), "::load()"),
-                    aborts_without: false,
-                },
-            },
-            companion: None,
-            docs_project: $project,
-            folder: $folder,
-            required_headers: &[$header],
-            version_macros: &$version_macros,
-            shipped: include_str!(concat!("generated/", stringify!($module), ".rs")),
-            oldest_headers: Release([0, 0], "any release"),
-            oldest_library: Release([$newest, 0], "ROCm 7.0"),
-            headers_date_library: $headers_date_library,
-            is_on_top_of_hip: true,
-            #[cfg(feature = "bindgen")]
-            wrapper: Wrapper {
-                file: $wrapper,
-                text: concat!(
-                    include_str!("../wrappers/hip-types.h"),
-                    include_str!(concat!("../wrappers/", $wrapper))
-                ),
-                names: $names,
-            },
-        };)*
-    };
-}
+pub const HIPBLAS: Library = Library {
+    prefixes: &["hipblas"],
+    status: Some(Status {
+        type_name: "hipblasStatus_t",
+        no_library: ("HIPBLAS_STATUS_NOT_INITIALIZED", 1),
+        no_symbol: ("HIPBLAS_STATUS_NOT_SUPPORTED", 7),
+    }),
+    ..Library::new("hipBLAS", "hipblas", 2..=3)
+};
 
-include!("optional_libraries.rs");
+pub const HIPBLASLT: Library = Library {
+    prefixes: &["hipblasLt", "hipblaslt"],
+    status: HIPBLAS.status,
+    // Version 0, of ROCm 6, numbers the attributes of a descriptor differently.
+    ..Library::new("hipBLASLt", "hipblaslt", 1..=1)
+};
 
-impl Api {
-    pub fn libraries(&self) -> impl Iterator<Item = &Library> {
-        [&self.library].into_iter().chain(&self.companion)
-    }
-}
+pub const HIPFFT: Library = Library {
+    prefixes: &["hipfft"],
+    status: Some(Status {
+        type_name: "hipfftResult_t",
+        no_library: ("HIPFFT_SETUP_FAILED", 7),
+        no_symbol: ("HIPFFT_NOT_IMPLEMENTED", 14),
+    }),
+    ..Library::new("hipFFT", "hipfft", 0..=0)
+};
+
+pub const HIPRAND: Library = Library {
+    prefixes: &["hiprand"],
+    status: Some(Status {
+        type_name: "hiprandStatus",
+        no_library: ("HIPRAND_STATUS_INITIALIZATION_FAILED", 203),
+        no_symbol: ("HIPRAND_STATUS_NOT_IMPLEMENTED", 1000),
+    }),
+    ..Library::new("hipRAND", "hiprand", 1..=1)
+};
+
+pub const RCCL: Library = Library {
+    prefixes: &["nccl", "pnccl", "msccl", "pmsccl"],
+    status: Some(Status {
+        type_name: "ncclResult_t",
+        no_library: ("ncclSystemError", 2),
+        no_symbol: ("ncclInvalidUsage", 5),
+    }),
+    ..Library::new("RCCL", "rccl", 1..=1)
+};
+
+pub const ROCTX: Library = Library {
+    stem: "roctx64",
+    prefixes: &["roctx", "roctx_"],
+    ..Library::new("ROCTx", "roctx", 4..=4)
+};
 
 impl Library {
+    const fn new(name: &'static str, module: &'static str, majors: RangeInclusive<u32>) -> Self {
+        Self {
+            name,
+            title: name,
+            module,
+            stem: module,
+            root_variable: None,
+            prefixes: &[],
+            majors,
+            required_function: None,
+            status: None,
+            report_from: None,
+            aborts_if_missing: false,
+        }
+    }
+
     /// Whether a function has one of the prefixes as a whole word: `hipblasCreate` is not HIP's.
     pub const fn owns(&self, function: &[u8]) -> bool {
         let mut prefixes = self.prefixes;
@@ -267,10 +178,4 @@ impl Library {
         }
         false
     }
-}
-
-/// The library that a function belongs to.
-pub fn owner_of(function: &str) -> Option<&'static Library> {
-    let mut all = APIS.iter().flat_map(Api::libraries);
-    all.find(|library| library.owns(function.as_bytes()))
 }

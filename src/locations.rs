@@ -8,14 +8,18 @@ use std::{env, fs};
 pub const ROOT_VARIABLES: [&str; 3] = ["ROCM_PATH", "HIP_PATH", "ROCM_HOME"];
 
 /// The variables that name a Python or conda environment, which may hold an install.
-pub const ENVIRONMENT_VARIABLES: [&str; 2] = ["CONDA_PREFIX", "VIRTUAL_ENV"];
+pub const ENVIRONMENT_VARIABLES: [&str; 2] = ["VIRTUAL_ENV", "CONDA_PREFIX"];
 
-/// Patterns for `expand`: a root, and the folders that hold the install itself from ROCm 7.14.
-pub const CORES: &str = ". core core-*";
+/// Where a Python environment installs packages. Fedora uses `lib64`, and Debian `dist-packages`.
+const PACKAGE_FOLDERS: [&str; 4] = [
+    "lib/python*/site-packages",
+    "lib64/python*/site-packages",
+    "lib/python*/dist-packages",
+    "Lib/site-packages",
+];
 
-/// Patterns for `expand`: AMD's wheel in a Python environment.
-pub const WHEELS: &str = "lib/python*/site-packages/_rocm_sdk_core/ \
-    lib/python*/dist-packages/_rocm_sdk_core/ Lib/site-packages/_rocm_sdk_core/";
+/// The folder of AMD's wheel with the runtime.
+const CORE_WHEEL: &str = "_rocm_sdk_core";
 
 /// The numbers in a file's name, the major version first. A bare name has none.
 pub type Numbers = Vec<u32>;
@@ -31,15 +35,10 @@ fn absolute_variable(name: &str) -> Option<PathBuf> {
     variable(name).filter(|path| path.is_absolute())
 }
 
-/// The absolute folders in a variable such as `PATH`. The others depend on the current folder.
+/// The absolute folders in a variable such as `PATH`. A relative one would depend on the current folder.
 pub fn path_list(name: &str) -> Vec<PathBuf> {
-    let mut folders = Vec::new();
-    for folder in env::split_paths(&env::var_os(name).unwrap_or_default()) {
-        if folder.is_absolute() {
-            folders.push(folder);
-        }
-    }
-    folders
+    let list = env::var_os(name).unwrap_or_default();
+    Vec::from_iter(env::split_paths(&list).filter(|folder| folder.is_absolute()))
 }
 
 /// The system that the program runs on, which in a build script is not the host.
@@ -50,40 +49,29 @@ pub struct Platform<'a> {
 }
 
 impl Platform<'_> {
-    /// Adds the roots that AMD's installers use.
-    #[inline]
-    pub fn add_releases(self, roots: &mut Vec<PathBuf>) {
-        if !self.is_windows {
-            expand(Path::new("/opt"), "rocm rocm-*", roots);
-        } else if let Some(programs) = absolute_variable("ProgramFiles") {
-            expand(&programs, "AMD/ROCm/core-* AMD/ROCm/*", roots);
+    /// The roots that AMD's installers use.
+    pub fn release_roots(self) -> Vec<PathBuf> {
+        match absolute_variable("ProgramFiles") {
+            _ if !self.is_windows => expand("/opt".as_ref(), &["rocm", "rocm-*"]),
+            Some(programs) => expand(&programs, &["AMD/ROCm/core-*", "AMD/ROCm/*"]),
+            None => Vec::new(),
         }
     }
 
-    /// Adds the roots that the system's own linker and loader search.
-    #[inline]
-    pub fn add_system_roots(self, roots: &mut Vec<PathBuf>) {
-        if !self.is_windows {
-            expand(Path::new("/usr"), "local .", roots);
+    /// The roots that the system's own linker and loader search.
+    pub fn system_roots(self) -> Vec<PathBuf> {
+        match self.is_windows {
+            true => Vec::new(),
+            false => vec!["/usr/local".into(), "/usr".into()],
         }
     }
 
     /// The folders below a root that hold its shared libraries, the usual one first.
     pub fn library_folders(self, root: &Path) -> Vec<PathBuf> {
-        let mut folders = Vec::new();
-        self.add_library_folders(root, &mut folders);
-        folders
-    }
-
-    pub fn add_library_folders(self, root: &Path, folders: &mut Vec<PathBuf>) {
-        if self.is_windows {
-            expand(root, "bin", folders);
-        } else {
-            expand(
-                root,
-                &format!("lib lib64 lib/{}-linux-gnu", self.arch),
-                folders,
-            );
+        let multiarch = format!("lib/{}-linux-gnu", self.arch);
+        match self.is_windows {
+            true => expand(root, &["bin"]),
+            false => expand(root, &["lib", "lib64", &multiarch]),
         }
     }
 
@@ -92,7 +80,7 @@ impl Platform<'_> {
         matching(folders, &|name| self.numbers_in_name(library, name))
     }
 
-    /// The version in a file's name, or in the name that it links to, whichever says more.
+    /// The version in a file's name, or in the name that it links to, if that has one.
     pub fn version_of(self, library: &str, file: &Path) -> Numbers {
         let numbers = |file: &Path| self.numbers_in_name(library, file.file_name()?);
         let linked = file.canonicalize().ok().and_then(|target| numbers(&target));
@@ -133,30 +121,45 @@ impl Platform<'_> {
     }
 }
 
-/// Adds the roots in the active Python and conda environments.
-pub fn add_active_environments(roots: &mut Vec<PathBuf>) {
-    for name in &ENVIRONMENT_VARIABLES {
-        if let Some(prefix) = absolute_variable(name) {
-            expand(&prefix, ".", roots);
-            expand(&prefix, WHEELS, roots);
-        }
-    }
+/// A root, and the folders below it that hold the install from ROCm 7.14 on.
+pub fn with_cores(root: &Path) -> Vec<PathBuf> {
+    expand(root, &["", "core", "core-*"])
 }
 
-/// Adds the paths below `base` that some patterns, separated by spaces, stand for.
-///
-/// `.` is `base` itself. A name that ends in `*` stands for the entries that have a version there,
-/// the newest first. A pattern that ends in `/` counts only if its folder exists.
-pub fn expand(base: &Path, patterns: &str, paths: &mut Vec<PathBuf>) {
-    for pattern in patterns.split(' ') {
-        expand_one(base, pattern, paths);
+/// The roots in the active environments, starting with the one whose Python would run.
+pub fn active_environment_roots() -> Vec<PathBuf> {
+    let mut prefixes = ENVIRONMENT_VARIABLES.map(absolute_variable);
+    // Each activation puts its programs first in `PATH`. Usually the venv was activated last.
+    let path = path_list("PATH");
+    let position = |prefix: &PathBuf| {
+        let is_its_own = |folder: &PathBuf| folder.ancestors().take(2).any(|it| it == prefix);
+        path.iter().position(is_its_own)
+    };
+    if let [Some(venv), Some(conda)] = &prefixes
+        && position(conda).is_some_and(|conda| Some(conda) < position(venv))
+    {
+        prefixes.reverse();
     }
+    let mut roots = Vec::new();
+    for prefix in prefixes.iter().flatten() {
+        roots.push(prefix.clone());
+        roots.append(&mut wheel_roots(prefix));
+    }
+    roots
 }
 
-/// A root, and if it is one of AMD's wheels, those beside it that hold the libraries on top of HIP.
+/// The copies of AMD's wheel in a Python environment.
+pub fn wheel_roots(prefix: &Path) -> Vec<PathBuf> {
+    let mut roots = expand(prefix, &PACKAGE_FOLDERS);
+    roots.iter_mut().for_each(|folder| folder.push(CORE_WHEEL));
+    roots.retain(|root| root.is_dir());
+    roots
+}
+
+/// A root and, if it is AMD's wheel, the wheels beside it that hold the libraries on top of HIP.
 #[allow(dead_code, reason = "the loader needs it only for those libraries")]
 pub fn with_sibling_wheels(root: PathBuf) -> Vec<PathBuf> {
-    let packages = root.parent().filter(|_| root.ends_with("_rocm_sdk_core"));
+    let packages = root.parent().filter(|_| root.ends_with(CORE_WHEEL));
     // The name may end in a family of GPUs.
     let siblings = matching(packages.map(PathBuf::from).as_slice(), &|name| {
         (name.to_str()?.starts_with("_rocm_sdk_libraries")).then(Vec::new)
@@ -164,56 +167,50 @@ pub fn with_sibling_wheels(root: PathBuf) -> Vec<PathBuf> {
     [vec![root], siblings].concat()
 }
 
-fn expand_one(base: &Path, pattern: &str, paths: &mut Vec<PathBuf>) {
-    if pattern == "." || (pattern.is_empty() && base.is_dir()) {
-        paths.push(base.into());
-    } else if !pattern.is_empty() {
-        let (name, rest) = pattern.split_once('/').unwrap_or((pattern, "."));
-        let Some(prefix) = name.strip_suffix('*') else {
-            return expand_one(&base.join(name), rest, paths);
-        };
-        let version = |name: &OsStr| {
-            let (start, version) = name.to_str()?.split_at_checked(prefix.len())?;
-            // A free-threaded Python has a `t` after its version.
-            let version = version.strip_suffix('t').unwrap_or(version);
-            start
-                .eq_ignore_ascii_case(prefix)
-                .then(|| dotted(version))?
-        };
-        for entry in &matching(&[base.into()], &version) {
-            expand_one(entry, rest, paths);
-        }
-    }
-}
-
-fn dotted(version: &str) -> Option<Numbers> {
-    let mut numbers = Vec::new();
-    for number in version.split('.') {
-        numbers.push(number.parse().ok()?);
-    }
-    Some(numbers)
-}
-
-/// The entries whose names have a version: the newest first, but `.7` before the `.7.2` it stands for.
-fn matching(folders: &[PathBuf], version: &dyn Fn(&OsStr) -> Option<Numbers>) -> Vec<PathBuf> {
-    let (mut ranks, mut paths): (Vec<Numbers>, Vec<PathBuf>) = Default::default();
-    for folder in folders {
-        let Ok(entries) = fs::read_dir(folder) else {
-            continue;
-        };
-        for entry in entries {
-            if let Ok(entry) = entry
-                && let Some(mut rank) = version(&entry.file_name())
-            {
-                if rank.len() == 1 {
-                    rank.push(u32::MAX);
-                }
-                // Inserting in place keeps a sorting routine out of every dependent's binary.
-                let place = ranks.partition_point(|earlier| *earlier >= rank);
-                ranks.insert(place, rank);
-                paths.insert(place, entry.path());
+/// The paths below `base` for some patterns. A name that ends in `*` matches the entries that have
+/// a version there, the newest first.
+fn expand(base: &Path, patterns: &[&str]) -> Vec<PathBuf> {
+    let mut paths = Vec::new();
+    for pattern in patterns {
+        let (name, rest) = pattern.split_once('/').unwrap_or((pattern, ""));
+        let entries = match name.strip_suffix('*') {
+            Some(prefix) => matching(&[base.into()], &|name| version_after(prefix, name)),
+            None if name.is_empty() => {
+                paths.push(base.into());
+                continue;
             }
+            None => vec![base.join(name)],
+        };
+        for entry in &entries {
+            paths.append(&mut expand(entry, &[rest]));
         }
     }
     paths
+}
+
+fn version_after(prefix: &str, name: &OsStr) -> Option<Numbers> {
+    let (start, version) = name.to_str()?.split_at_checked(prefix.len())?;
+    // A free-threaded Python has a `t` after its version.
+    let version = version.strip_suffix('t').unwrap_or(version);
+    dotted(version).filter(|_| start.eq_ignore_ascii_case(prefix))
+}
+
+fn dotted(version: &str) -> Option<Numbers> {
+    version.split('.').map(|it| it.parse().ok()).collect()
+}
+
+/// The entries whose names have a version, the newest first. A name with only a major version, such
+/// as `.so.7`, comes before the full names of that version.
+fn matching(folders: &[PathBuf], version: &dyn Fn(&OsStr) -> Option<Numbers>) -> Vec<PathBuf> {
+    let mut found = Vec::new();
+    for entry in folders.iter().flat_map(fs::read_dir).flatten().flatten() {
+        if let Some(mut rank) = version(&entry.file_name()) {
+            if rank.len() == 1 {
+                rank.push(u32::MAX);
+            }
+            found.push((rank, entry.path()));
+        }
+    }
+    found.sort_by(|(first, _), (second, _)| second.cmp(first));
+    found.into_iter().map(|(_, path)| path).collect()
 }

@@ -2,24 +2,25 @@
 
 #![cfg(unix)]
 
-#[allow(dead_code, reason = "only the parsing is tested here")]
-#[path = "../build/api.rs"]
-mod api;
+#[path = "../build/apis.rs"]
+mod apis;
 #[path = "../src/libraries.rs"]
 mod libraries;
 #[allow(dead_code, reason = "only the parsing is tested here")]
 #[path = "../src/locations.rs"]
 mod locations;
-#[path = "support/src/random.rs"]
-mod random;
+#[allow(dead_code, reason = "only the parsing is tested here")]
+#[path = "../build/scan.rs"]
+mod scan;
 
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 
+use fastrand::Rng;
 use locations::{Numbers, Platform};
-use random::Random;
+use support::random;
 
-const HIP: &str = libraries::HIP.library.stem;
+const HIP: &str = libraries::HIP.stem;
 const HIPRTC: &str = libraries::HIPRTC.stem;
 const CASES: u64 = 50_000;
 
@@ -65,9 +66,9 @@ fn an_arbitrary_name_has_a_version_only_if_it_has_digits() {
         (true, "", ""),
     ];
     let mut versioned = 0;
-    for mut random in (0..CASES).map(Random) {
+    for mut random in (0..CASES).map(Rng::with_seed) {
         for (is_windows, start, end) in frames {
-            let middle = random.bytes();
+            let middle = random::bytes(&mut random);
             let name = [start.as_bytes(), &middle, end.as_bytes()].concat();
             if numbers(is_windows, HIPRTC, &name).is_some_and(|found| !found.is_empty()) {
                 assert!(
@@ -84,31 +85,31 @@ fn an_arbitrary_name_has_a_version_only_if_it_has_digits() {
 
 #[test]
 fn any_version_survives_a_file_name() {
-    for mut random in (0..CASES).map(Random) {
-        let version: Numbers = (0..=random.below(4)).map(|_| random.next()).collect();
-        let name = format!("libamdhip64.so.{}", api::dotted(&version));
+    for mut random in (0..CASES).map(Rng::with_seed) {
+        let version: Numbers = (0..=random.u8(..4)).map(|_| random.u32(..)).collect();
+        let name = format!("libamdhip64.so.{}", scan::dotted(&version));
         assert_eq!(numbers(false, HIP, name), Some(version));
     }
 }
 
 #[test]
 fn a_header_gives_its_version_whatever_follows_and_never_part_of_one() {
-    for mut random in (0..CASES / 10).map(Random) {
-        let noise = [random.bytes(), random.bytes(), random.bytes()].concat();
+    for mut random in (0..CASES / 10).map(Rng::with_seed) {
+        let noise = [(); 3].map(|()| random::bytes(&mut random)).concat();
         let noise = String::from_utf8_lossy(&noise);
         assert!(
-            libraries::HIP
+            apis::HIP
                 .version_in(&noise)
                 .is_none_or(|found| found.len() == 3)
         );
 
-        let version = [random.next(), random.next(), random.next()];
+        let version = [random.u32(..), random.u32(..), random.u32(..)];
         let [major, minor, patch] = version;
         let header = format!(
             "\u{feff}#define HIP_VERSION_MAJOR {major}\r\n# define\tHIP_VERSION_MINOR ({minor})\n\
              #define HIP_VERSION_PATCH {patch}-f00\n{noise}"
         );
-        assert_eq!(libraries::HIP.version_in(&header), Some(version.into()));
+        assert_eq!(apis::HIP.version_in(&header), Some(version.into()));
     }
 }
 
@@ -123,7 +124,14 @@ fn a_function_belongs_only_to_the_library_with_its_whole_prefix() {
         ("", None),
     ];
     for (function, owner) in owners {
-        let found = libraries::owner_of(function).map(|library| library.name);
+        let found = apis::HIP.owner_of(function).map(|library| library.name);
         assert_eq!(found, owner, "{function}");
     }
+}
+
+#[test]
+fn functions_are_found_however_they_are_indented() {
+    let bindings = "pub fn hipInit(); pub fn new() {}\n\t\tpub fn hiprtcVersion(\n);";
+    let found = Vec::from_iter(apis::HIP.functions_in(bindings));
+    assert_eq!(found, [(0, "hipInit"), (36, "hiprtcVersion")]);
 }

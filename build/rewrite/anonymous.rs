@@ -29,10 +29,9 @@ pub fn name_types(items: &mut [Item], layouts: &mut [Layout]) {
         }
         members.visit_item_mut(&mut items[index]);
         for layout in layouts.iter_mut().filter(|layout| layout.name == parent) {
-            layout
-                .offsets
-                .iter_mut()
-                .for_each(|(field, _)| *field = members.get(field));
+            for (field, _) in &mut layout.offsets {
+                *field = members.get(field);
+            }
         }
     }
     items.iter_mut().for_each(|item| types.visit_item_mut(item));

@@ -1,13 +1,13 @@
-//! Collects bindgen's enum newtypes into the `enums!` and `statuses!` lists.
+//! Collects bindgen's enum newtypes and their enumerators.
 
 use syn::{Fields, ImplItem, Item};
 
-use super::{integer, print_list, print_members, type_name};
-use crate::libraries::Api;
+use super::{integer, type_name};
 
 pub struct Enum {
     pub name: String,
-    repr: String,
+    pub docs: Vec<String>,
+    pub repr: String,
     pub enumerators: Vec<(String, i128)>,
 }
 
@@ -16,14 +16,14 @@ pub fn take(items: &mut Vec<Item>) -> syn::Result<Vec<Enum>> {
     items.retain(|item| parse_newtype(item).map(|found| enums.push(found)).is_none());
     items.retain(|item| take_enumerators(item, &mut enums).is_none());
     for found in &mut enums {
-        // MSVC makes every enum an `int`; the values decide here, so that all targets agree.
+        // MSVC makes every enum an `int`. Choosing by the values gives all targets the same type.
         if found.repr == "c_int" || found.repr == "c_uint" {
             let is_signed = found.enumerators.iter().any(|(_, value)| *value < 0);
             found.repr = if is_signed { "i32" } else { "u32" }.to_owned();
         } else if found.repr.starts_with("c_") {
             found.repr.insert_str(0, "::core::ffi::");
         }
-        // `Debug` prints the first name of a value, and a range's marker is the less telling one.
+        // `Debug` prints the first name of a value, which should not be the marker of a range.
         found
             .enumerators
             .sort_by_key(|(name, _)| name.ends_with("Begin"));
@@ -31,11 +31,9 @@ pub fn take(items: &mut Vec<Item>) -> syn::Result<Vec<Enum>> {
     let anonymous: Vec<Enum> = enums
         .extract_if(.., |e| e.name.contains("_bindgen_ty_"))
         .collect();
-    for Enum {
-        repr, enumerators, ..
-    } in anonymous
-    {
-        for (name, value) in enumerators {
+    for found in anonymous {
+        let repr = found.repr;
+        for (name, value) in found.enumerators {
             // HSA's extensions add their statuses through anonymous enums.
             match enums.iter_mut().find(|found| found.name == "hsa_status_t") {
                 Some(status) if name.contains("_STATUS_") => status.enumerators.push((name, value)),
@@ -57,6 +55,7 @@ fn parse_newtype(item: &Item) -> Option<Enum> {
     };
     newtype.generics.params.is_empty().then_some(Enum {
         name: newtype.ident.to_string(),
+        docs: Vec::new(),
         repr: type_name(&fields.unnamed.first()?.ty)?,
         enumerators: Vec::new(),
     })
@@ -81,16 +80,4 @@ fn take_enumerators(item: &Item, enums: &mut [Enum]) -> Option<()> {
         owner.enumerators.push((name.to_string(), integer(value)?));
     }
     Some(())
-}
-
-pub fn print(enums: &[Enum], api: &Api) -> String {
-    let is_status = |name: &String| api.libraries().any(|it| it.status.type_name == name);
-    let entries = enums.iter().map(|found| {
-        let Enum { name, repr, .. } = found;
-        let must_use = if is_status(name) { "#[must_use]\n" } else { "" };
-        let values = print_members(&found.enumerators, " =");
-        format!("{must_use}{name}: {repr} {values}")
-    });
-    let statuses = enums.iter().map(|it| it.name.clone()).filter(is_status);
-    print_list("enums", entries) + "\n" + &print_list("statuses", statuses)
 }

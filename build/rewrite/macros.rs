@@ -2,11 +2,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use syn::{ForeignItemFn, Item};
-
-use super::enums::Enum;
-use super::{imports, name_of};
-use crate::libraries::Api;
+use super::{Bindings, imports, name_of};
+use crate::apis::Api;
 
 /// From HIP 6.0 the plain symbols take HIP 5's struct, and C programs get the `R0600` forms.
 /// Most releases arrange that with macros, and later ones with inline functions.
@@ -28,7 +25,7 @@ pub struct Aliases(BTreeMap<String, String>);
 
 impl Aliases {
     pub fn resolve<'a>(&'a self, mut name: &'a str) -> &'a str {
-        // Bounded, since macros may name each other in a circle.
+        // The depth is limited, since macros may refer to each other in a cycle.
         for _ in 0..8 {
             name = self.0.get(name).map_or(name, String::as_str);
         }
@@ -36,18 +33,10 @@ impl Aliases {
     }
 }
 
-pub fn restore(
-    macros: &[Macro],
-    api: &Api,
-    items: &mut Vec<Item>,
-    enums: &mut [Enum],
-    functions: &mut Vec<ForeignItemFn>,
-) -> syn::Result<Aliases> {
-    let is_ours = |name: &str| {
-        ["hip", "HIP", "hsa", "HSA", "NCCL", "roctx"]
-            .iter()
-            .any(|p| name.starts_with(p))
-    };
+pub fn restore(macros: &[Macro], api: &Api, bindings: &mut Bindings) -> syn::Result<Aliases> {
+    let (items, enums) = (&mut bindings.items, &mut bindings.enums);
+    let functions = &mut bindings.functions;
+    let is_ours = |name: &str| api.macro_prefixes.iter().any(|it| name.starts_with(it));
     let ours = macros.iter().filter(|found| is_ours(&found.name));
     let mut aliases = Aliases(
         ours.map(|found| (found.name.clone(), found.body.clone()))
@@ -65,7 +54,7 @@ pub fn restore(
             aliases.0.insert(plain.to_owned(), current);
         }
     }
-    // A macro hides a function of its name, as hipBLAS 2's for the `_v2` forms do.
+    // A macro hides a function of the same name. hipBLAS 2 selects its `_v2` forms that way.
     let is_hidden = |name: String| aliases.resolve(&name) != name;
     for hidden in functions.extract_if(.., |it| is_hidden(it.sig.ident.to_string())) {
         defined.remove(&hidden.sig.ident.to_string());
@@ -79,7 +68,7 @@ pub fn restore(
         });
         let item = if let Some((owner, value)) = enumerator {
             let ty = &owner.name;
-            if imports::home_of(ty, api).is_none() {
+            if imports::original_of(ty, api).is_none() {
                 owner.enumerators.push((name.clone(), value));
                 continue;
             }

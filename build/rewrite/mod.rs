@@ -1,11 +1,11 @@
-//! Rewrites bindgen's output as the lists that the macros in `src/` expand.
+//! Rewrites bindgen's syntax tree as the lists that the macros in `src/expand/` expand.
 
 use std::error::Error;
 
 use syn::visit_mut::VisitMut;
-use syn::{Attribute, File, Item};
+use syn::{Attribute, ForeignItemFn, Item};
 
-use crate::libraries::Api;
+use crate::apis::Api;
 
 mod anonymous;
 mod enums;
@@ -13,47 +13,44 @@ mod functions;
 mod imports;
 mod initializers;
 mod macros;
+mod print;
 mod reference;
 mod structs;
-#[cfg(feature = "hsa")]
 mod tables;
 
 pub use macros::Macro;
 
-const BANNER: &str =
-    "// Generated from AMD's headers by `cargo refresh-bindings`. Do not edit. See NOTICE.\n";
+/// The contents of a generated file, before it is printed.
+struct Bindings {
+    enums: Vec<enums::Enum>,
+    functions: Vec<ForeignItemFn>,
+    defaults: Vec<structs::ZeroedDefault>,
+    layouts: Vec<structs::Layout>,
+    /// Whatever belongs to none of the lists.
+    items: Vec<Item>,
+}
 
-/// Each step takes the items that it knows out of bindgen's; what is left is printed as it came.
-pub fn declarations(
-    bindgen_output: &str,
-    macros: &[Macro],
-    api: &Api,
-) -> Result<String, Box<dyn Error>> {
-    let mut file = syn::parse_file(bindgen_output)?;
+pub fn declarations(source: &str, macros: &[Macro], api: &Api) -> Result<String, Box<dyn Error>> {
+    let mut file = syn::parse_file(source)?;
     WithoutComments.visit_file_mut(&mut file);
     let mut items = file.items;
     let mut layouts = structs::take_layouts(&mut items);
     anonymous::name_types(&mut items, &mut layouts);
-    let defaults = structs::take_defaults(&mut items);
-    let mut enums = enums::take(&mut items)?;
-    structs::mark_thread_safe(&mut items);
-    structs::adjust_attributes(&mut items);
-    let mut functions = functions::take(&mut items);
-    let aliases = macros::restore(macros, api, &mut items, &mut enums, &mut functions)?;
-    initializers::restore(macros, &mut items)?;
-    let imports = imports::take(api, &mut items, &mut enums, &mut layouts);
-    let project = api.docs_project;
-    let sections = [
-        format!("{BANNER}\nmacro_rules! docs_project {{ () => {{ {project:?} }} }}\n"),
-        enums::print(&enums, api),
-        functions::print(functions, &aliases, api)?,
-        defaults,
-        structs::print_layouts(&layouts),
-        #[cfg(feature = "hsa")]
-        tables::print_checks(&items)?,
-        print_items(items) + &imports,
-    ];
-    Ok(reference::add(&sections.join("\n"), &aliases))
+    let mut bindings = Bindings {
+        defaults: structs::take_defaults(&mut items),
+        enums: enums::take(&mut items)?,
+        functions: functions::take(&mut items),
+        layouts,
+        items,
+    };
+    structs::mark_thread_safe(&mut bindings.items);
+    structs::adjust_attributes(&mut bindings.items);
+    let aliases = macros::restore(macros, api, &mut bindings)?;
+    initializers::restore(macros, &mut bindings.items)?;
+    imports::replace_copies(api, &mut bindings)?;
+    functions::add_cuda_aliases(&mut bindings.functions, &aliases, api);
+    reference::document(&mut bindings, &aliases);
+    print::file(bindings, api)
 }
 
 /// Drops the comments of bindgen's own helpers, so that every comment in the output is ours.
@@ -63,25 +60,6 @@ impl VisitMut for WithoutComments {
     fn visit_attributes_mut(&mut self, attributes: &mut Vec<Attribute>) {
         attributes.retain(|attribute| !attribute.path().is_ident("doc"));
     }
-}
-
-fn print_items(items: Vec<Item>) -> String {
-    let empty: File = syn::parse_quote!();
-    prettyplease::unparse(&File { items, ..empty })
-}
-
-/// Prints one invocation of a list macro, an entry to a line.
-fn print_list(name: &str, entries: impl IntoIterator<Item = String>) -> String {
-    let entries: Vec<String> = entries.into_iter().collect();
-    let lines = entries.iter().flat_map(|entry| entry.lines());
-    let body: String = lines.map(|line| format!("    {line}\n")).collect();
-    format!("{name}! {{\n{body}}}\n")
-}
-
-/// Prints names and their numbers in braces, a pair to a line.
-fn print_members(members: &[(String, i128)], separator: &str) -> String {
-    let line = |(name, number): &(String, i128)| format!("    {name}{separator} {number},\n");
-    format!("{{\n{}}}", members.iter().map(line).collect::<String>())
 }
 
 fn find<'a>(items: &'a [Item], name: &str) -> Option<&'a Item> {

@@ -2,54 +2,54 @@
 
 use std::collections::{HashMap, HashSet};
 
+use syn::{Attribute, Ident, Item};
+
+use super::Bindings;
 use super::macros::Aliases;
 
-/// Under a line of headings: a name, its description, and three optional notes: see `paragraphs`.
+/// After its headings, each line has a name, its description, and the notes of `paragraphs`.
 const TABLE: &str = include_str!("../reference.tsv");
 
-/// Puts a doc comment before each declaration that the table has a row for.
-pub fn add(declarations: &str, aliases: &Aliases) -> String {
+/// Gives a doc comment to each declaration that the table has a row for.
+pub fn document(bindings: &mut Bindings, aliases: &Aliases) {
     let rows = TABLE.lines().skip(1).filter_map(|row| row.split_once('\t'));
+    // A row may name a macro, which is either a constant or another name for an item.
     let rows: HashMap<&str, &str> = rows
-        .map(|(name, columns)| (aliases.resolve(name), columns))
+        .flat_map(|(name, columns)| [(name, columns), (aliases.resolve(name), columns)])
         .collect();
-    let declared: HashSet<&str> = declarations.lines().filter_map(declared_name).collect();
-    let mut documented = String::new();
-    for line in declarations.lines() {
-        if let Some(columns) = declared_name(line).and_then(|name| rows.get(name)) {
-            let indent = &line[..line.len() - line.trim_start().len()];
-            let text = with_links(&paragraphs(columns), |name| {
-                declared.contains(aliases.resolve(name))
-            });
-            for text in text.lines() {
-                documented += format!("{indent}/// {text}").trim_end();
-                documented.push('\n');
-            }
+    let mut linkable = HashSet::new();
+    linkable.extend(bindings.enums.iter().map(|it| it.name.clone()));
+    let mut targets: Vec<(&Ident, &mut Vec<Attribute>)> = Vec::new();
+    let mut constants = Vec::new();
+    targets.extend((bindings.functions.iter_mut()).map(|it| (&it.sig.ident, &mut it.attrs)));
+    for item in &mut bindings.items {
+        match item {
+            Item::Struct(it) => targets.push((&it.ident, &mut it.attrs)),
+            Item::Union(it) => targets.push((&it.ident, &mut it.attrs)),
+            Item::Type(it) => targets.push((&it.ident, &mut it.attrs)),
+            Item::Const(it) => constants.push((&it.ident, &mut it.attrs)),
+            _ => {}
         }
-        documented += line;
-        documented.push('\n');
     }
-    documented
-}
+    linkable.extend(targets.iter().map(|(name, _)| name.to_string()));
 
-/// The function, type or enum whose declaration starts on this line.
-fn declared_name(line: &str) -> Option<&str> {
-    let keywords = ["    pub fn ", "pub struct ", "pub union ", "pub type "];
-    match keywords
-        .iter()
-        .find_map(|keyword| line.strip_prefix(keyword))
-    {
-        Some(rest) => rest.split(['(', ' ']).next(),
-        None => line
-            .strip_prefix("    ")?
-            .strip_suffix("32 {")?
-            .split(':')
-            .next(),
+    let lines_for = |name: &str| -> Vec<String> {
+        let text = rows.get(name).map_or(String::new(), |it| paragraphs(it));
+        let text = with_links(&text, |name| linkable.contains(aliases.resolve(name)));
+        let comment = |line| format!(" {line}").trim_end().to_owned();
+        text.lines().map(comment).collect()
+    };
+    for found in &mut bindings.enums {
+        found.docs = lines_for(&found.name);
+    }
+    for (name, attributes) in targets.into_iter().chain(constants) {
+        let lines = lines_for(&name.to_string());
+        attributes.extend(lines.iter().map(|line| syn::parse_quote!(#[doc = #line])));
     }
 }
 
-/// The notes are the first release that exports it (`6.1..6.3` if that is known no closer), what
-/// replaces it if AMD deprecates it, and what changed in HIP 7.0.
+/// A row has three optional notes: the first release that exports the function (or a range, such as
+/// `6.1..6.3`), its replacement if AMD deprecates it, and what changed in HIP 7.0.
 fn paragraphs(columns: &str) -> String {
     let mut columns = columns.split('\t');
     let description = columns.next().unwrap_or_default().to_owned();

@@ -1,9 +1,9 @@
-//! Condenses bindgen's layout assertions and `Default` impls to a line for each type.
+//! Reads bindgen's layout assertions and `Default` impls, and adjusts the traits of structs.
 
 use syn::{Expr, ExprLit, Item, Lit, Stmt};
 
 use super::anonymous::fields;
-use super::{find, integer, print_list, print_members, type_name};
+use super::{find, integer, type_name};
 
 /// Plain data whose only pointers are device addresses, which the host never follows.
 const THREAD_SAFE: &[&str] = &[
@@ -27,18 +27,14 @@ const THREAD_SAFE: &[&str] = &[
 #[derive(Default)]
 pub struct Layout {
     pub name: String,
-    size: i128,
-    align: i128,
+    pub size: i128,
+    pub align: i128,
     pub offsets: Vec<(String, i128)>,
 }
 
 pub fn take_layouts(items: &mut Vec<Item>) -> Vec<Layout> {
     let mut layouts = Vec::new();
-    items.retain(|item| {
-        parse_layout(item)
-            .map(|layout| layouts.push(layout))
-            .is_none()
-    });
+    items.retain(|item| parse_layout(item).map(|it| layouts.push(it)).is_none());
     layouts
 }
 
@@ -80,17 +76,13 @@ fn parse_layout(item: &Item) -> Option<Layout> {
     Some(layout)
 }
 
-pub fn print_layouts(layouts: &[Layout]) -> String {
-    let entry = |layout: &Layout| {
-        let (name, size, align) = (&layout.name, layout.size, layout.align);
-        let offsets = print_members(&layout.offsets, ":");
-        format!("{name}(size {size}, align {align}) {offsets}")
-    };
-    print_list("layouts", layouts.iter().map(entry))
+/// A type that cannot derive `Default`. Its default is all zeros, except in the `dim3` fields.
+pub struct ZeroedDefault {
+    pub name: String,
+    pub dim3_fields: Vec<String>,
 }
 
-/// Lists the types that cannot derive `Default`, each with its `dim3` fields, which are not zero.
-pub fn take_defaults(items: &mut Vec<Item>) -> String {
+pub fn take_defaults(items: &mut Vec<Item>) -> Vec<ZeroedDefault> {
     let is_default = |item: &mut Item| {
         matches!(item, Item::Impl(block) if block.items.iter().any(|item| {
             matches!(item, syn::ImplItem::Fn(method) if method.sig.ident == "default")
@@ -100,13 +92,12 @@ pub fn take_defaults(items: &mut Vec<Item>) -> String {
     let entries = impls.iter().filter_map(|item| {
         let Item::Impl(block) = item else { return None };
         let name = type_name(&block.self_ty)?;
-        let dimensions = fields(find(items, &name)?)
-            .into_iter()
-            .filter(|(_, ty)| ty == "dim3");
-        let dimensions: Vec<String> = dimensions.map(|(field, _)| field).collect();
-        Some(format!("{name}({})", dimensions.join(", ")))
+        let mut fields = fields(find(items, &name)?);
+        fields.retain(|(_, ty)| ty == "dim3");
+        let dim3_fields = fields.into_iter().map(|(field, _)| field).collect();
+        Some(ZeroedDefault { name, dim3_fields })
     });
-    print_list("zeroed_defaults", entries)
+    entries.collect()
 }
 
 /// Makes the structs of `THREAD_SAFE` `Send` and `Sync`. An alias has its target's impls already.
@@ -133,7 +124,7 @@ pub fn adjust_attributes(items: &mut [Item]) {
             Item::Struct(helper) if !helper.generics.params.is_empty() => {
                 helper.attrs.push(syn::parse_quote!(#[doc(hidden)]));
             }
-            // Bit field accessors, in bindgen's style, and the impls of `mark_thread_safe`.
+            // These are bindgen's accessors of bit fields, and the impls of `mark_thread_safe`.
             Item::Impl(block) => block.attrs.push(syn::parse_quote! {
                 #[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
             }),

@@ -1,15 +1,15 @@
-//! Prints the compile-time checks of HSA's dispatch tables, from the record in `hsa-slots.tsv`.
+//! Finds the slots that HSA's dispatch tables must have, from the record in `hsa-slots.tsv`.
 //!
-//! The record is kept apart from any header, which is what lets it notice a slot that has moved.
+//! The record does not come from the headers, so a build can notice a slot that has moved in them.
 
-use std::error::Error;
+use std::num::ParseIntError;
 
 use syn::Item;
 
 use super::anonymous::fields;
-use super::{find, integer, print_list, print_members};
+use super::{find, integer};
 
-/// Under a line of headings: a table, a field, its slot, and the step version that added it.
+/// After its headings, each line has a table, a field, its slot, and the step version that added it.
 const SLOTS: &str = include_str!("../hsa-slots.tsv");
 
 /// Each table, and the macro that holds its step version.
@@ -26,45 +26,42 @@ const TABLES: [(&str, &str); 7] = [
     ),
 ];
 
-pub fn print_checks(items: &[Item]) -> Result<String, Box<dyn Error>> {
-    let mut checks = Vec::new();
-    for (table, step_macro) in TABLES {
-        let Some(definition) = find(items, table) else {
+pub struct Table {
+    pub name: &'static str,
+    pub step: i128,
+    pub slots: Vec<(String, i128)>,
+    /// Whether the headers have more slots than the record, which does no harm.
+    pub has_grown: bool,
+}
+
+pub fn among(items: &[Item]) -> Result<Vec<Table>, ParseIntError> {
+    let mut tables = Vec::new();
+    for (name, step_macro) in TABLES {
+        let Some(fields) = find(items, name).map(fields) else {
             continue;
         };
-        // A table without a step version is still held to the slots that it has.
+        // A table without a step version is still checked for the slots that it has.
         let step = match find(items, step_macro) {
             Some(Item::Const(step)) => integer(&step.expr).unwrap_or(0),
             _ => 0,
         };
-        checks.push(print_table(table, step, &fields(definition))?);
-    }
-    Ok(if checks.is_empty() {
-        String::new()
-    } else {
-        print_list("slots", checks)
-    })
-}
-
-fn print_table(
-    table: &str,
-    step: i128,
-    fields: &[(String, String)],
-) -> Result<String, Box<dyn Error>> {
-    let mut slots = Vec::new();
-    for line in SLOTS.lines() {
-        if let [owner, field, slot, since] = line.split('\t').collect::<Vec<&str>>()[..]
-            && owner == table
-            && (since.parse::<i128>()? <= step || fields.iter().any(|(name, _)| name == field))
-        {
-            slots.push((field.to_owned(), slot.parse()?));
+        let mut slots = Vec::new();
+        for line in SLOTS.lines() {
+            if let [table, field, slot, since] = line.split('\t').collect::<Vec<&str>>()[..]
+                && table == name
+                && (since.parse::<i128>()? <= step || fields.iter().any(|(it, _)| it == field))
+            {
+                slots.push((field.to_owned(), slot.parse()?));
+            }
         }
+        // The first field is the version, and no slot.
+        let has_grown = fields.len() > 1 + slots.len();
+        tables.push(Table {
+            name,
+            step,
+            slots,
+            has_grown,
+        });
     }
-    // The version header comes first. Slots past the record's last harm no one.
-    let has_grown = fields.len() > 1 + slots.len();
-    let (relation, size) = (if has_grown { ">" } else { "==" }, 16 + 8 * slots.len());
-    let slots = print_members(&slots, ":");
-    Ok(format!(
-        "{table}(step {step}, size {relation} {size}) {slots}"
-    ))
+    Ok(tables)
 }

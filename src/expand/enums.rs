@@ -1,4 +1,4 @@
-//! C enums as newtypes, and what statuses have beyond that.
+//! C enums as newtypes, and the extra methods and traits of statuses.
 
 use core::ffi::CStr;
 use core::fmt;
@@ -53,7 +53,7 @@ macro_rules! statuses {
                     None => write!(formatter, "unknown {} ({})", stringify!($name), self.0)?,
                 }
                 #[cfg(feature = "dynamic-loading")]
-                Self::failures().explain(self.0.into(), formatter)?;
+                $crate::loader::lazy::write_hint(stringify!($name), self.0.into(), formatter)?;
                 Ok(())
             }
         }
@@ -61,23 +61,13 @@ macro_rules! statuses {
         impl ::core::error::Error for $name {}
 
         #[cfg(feature = "dynamic-loading")]
-        impl $name {
-            #[inline]
-            pub(crate) fn failures() -> &'static $crate::loader::fallback::Failures {
-                use $crate::loader::fallback::Failures;
-                static FAILURES: Failures = Failures::new();
-                &FAILURES
-            }
-        }
-
-        #[cfg(feature = "dynamic-loading")]
         impl $crate::loader::fallback::Fallback for $name {
             #[inline]
             fn fallback(
                 symbol: &'static $crate::loader::symbol::Symbol,
-                missing: $crate::loader::symbol::Missing,
+                missing: $crate::loader::lazy::Missing,
             ) -> Self {
-                Self(Self::failures().status(symbol.provider, missing) as _)
+                Self(symbol.lazy.fail(missing) as _)
             }
         }
     )*};

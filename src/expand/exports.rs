@@ -11,8 +11,8 @@ macro_rules! export {
 /// - It is weak, so a program may define the function itself.
 /// - It has a section of its own, which the linker drops if nothing calls it.
 /// - Rust does not know of it, so it is local to a `cdylib`.
-/// - It is protected, so that objects call the copy of the crate that they are linked with. Were
-///   it hidden, a program's own definition would become hidden too.
+/// - It is protected, so that objects call the copy of the crate that they are linked with. If it
+///   were hidden, a program's own definition would become hidden too.
 #[cfg(all(
     target_os = "linux",
     any(target_arch = "x86_64", target_arch = "aarch64")
@@ -32,14 +32,14 @@ macro_rules! c_symbols {
             sym $crate::exports::$name,
         );)*
 
-        /// Brings in this module's object, even if the linker meets its callers only later.
+        /// Makes the linker keep this module's object file, even if the callers come later in the link.
         #[used]
         static LINKED: u8 = 0;
     };
 }
 
-/// With `lto = true` a program's own definition is assembled together with ours, where one name
-/// cannot stand twice. The NUL makes ours another name, and in the object file it ends the name.
+/// The trailing NUL avoids a duplicate-symbol error under LTO, if the program defines the function
+/// too. The assembler sees two names, but in the object file the NUL only ends the string.
 #[allow(unused_macros, reason = "not every target has the assembly")]
 macro_rules! label {
     ($name:ident) => {

@@ -28,7 +28,9 @@ macro_rules! functions {
 }
 
 /// Each forwarder is one load and one indirect call, inlined into its caller. The address starts
-/// out at `first_call`, which holds no logic of its own, so that hundreds of them compile quickly.
+/// out at `first_call`, which is kept small so that hundreds of them compile quickly.
+///
+/// The module that holds the list must have a `new_symbol`, which ties a name to its library.
 #[cfg(feature = "dynamic-loading")]
 macro_rules! functions {
     (from $library:ident; $(
@@ -51,7 +53,6 @@ macro_rules! functions {
         #[allow(clippy::missing_transmute_annotations, clippy::too_many_arguments)]
         pub(crate) mod $library {
             use super::*;
-            use $crate::loader::$library::{PROVIDER, rule};
             use $crate::loader::{fallback::Fallback, symbol::Symbol};
 
             $(pub(crate) static $name: Symbol = {
@@ -64,8 +65,7 @@ macro_rules! functions {
                     }
                 }
 
-                let name = concat!(stringify!($name), "\0").as_bytes();
-                Symbol::new(name, &PROVIDER, rule(name), first_call as *mut _)
+                new_symbol(concat!(stringify!($name), "\0").as_bytes(), first_call as *mut _)
             };)*
 
             #[cfg(feature = "export-symbols")]

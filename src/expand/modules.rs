@@ -1,35 +1,57 @@
-//! The public module of each library on top of HIP.
+//! The contents of the public module of a library on top of HIP.
 
-macro_rules! optional_libraries {
-    ($(
-        $(#[$attribute:meta])*
-        mod $module:ident $(extends $base:ident)? $(, explained by $text:ident $status:tt)? { $($row:tt)* }
-    )*) => {$(
-        $(#[$attribute])*
+/// Takes the name of the generated file, the row of `libraries.rs` and, if the library has one, the
+/// function that turns its status into a string.
+macro_rules! library_module {
+    ($file:literal, $row:ident $(, $to_string:ident($status:ident))?) => {
+        include!(concat!(env!("OUT_DIR"), "/", $file));
+
+        #[cfg(feature = "dynamic-loading")]
+        use loading::new_symbol;
+
+        /// Loads the runtime and then this library, from the runtime's install. The first call of
+        /// any of its functions does the same, so this is optional.
         ///
-        /// With `dynamic-loading` the library is loaded at its first call, from the install of the
-        /// process's runtime. `load` says why that failed.
-        pub mod $module {
-            include!(concat!(env!("OUT_DIR"), "/", stringify!($module), ".rs"));
-
-            $(pub use crate::$base::*;)?
-
-            /// Loads the runtime and then this library, as the first call of its functions does.
-            ///
-            /// # Errors
-            ///
-            /// If there is no runtime, the runtime is `amdhip-cpu`, or its install has no usable
-            /// copy of the library. The error lists each file that was tried.
-            #[cfg(feature = "dynamic-loading")]
-            pub fn load() -> Result<(), crate::loader::LoadError> {
-                crate::loader::$module::PROVIDER.open(c"").map(drop).map_err(Clone::clone)
-            }
-
-            /// Whether the library has a function. Loads it if need be.
-            #[cfg(feature = "dynamic-loading")]
-            pub fn has_symbol(name: &str) -> bool {
-                crate::loader::$module::PROVIDER.has_symbol(name)
-            }
+        /// # Errors
+        ///
+        /// If there is no runtime, the runtime is `amdhip-cpu`, or its install has no usable
+        /// copy of the library. The error lists each file that was tried.
+        #[cfg(feature = "dynamic-loading")]
+        pub fn load() -> Result<(), crate::loader::LoadError> {
+            loading::LAZY.load(c"").map(drop).map_err(Clone::clone)
         }
-    )*};
+
+        /// Whether the library has a function. Loads the library if necessary.
+        #[cfg(feature = "dynamic-loading")]
+        pub fn has_symbol(name: &str) -> bool {
+            loading::LAZY.has_symbol(name)
+        }
+
+        #[cfg(feature = "dynamic-loading")]
+        mod loading {
+            use std::{ffi::c_void, sync::OnceLock};
+
+            use crate::loader::lazy::{LazyLibrary, get_or_race};
+            use crate::loader::{LoadError, init, loaded::LoadedLibrary, optional, shim::Shim, symbol::Symbol};
+
+            pub(super) static LAZY: LazyLibrary = LazyLibrary::new(&crate::libraries::$row, |_| {
+                static RESULT: OnceLock<Result<LoadedLibrary, LoadError>> = OnceLock::new();
+                let runtime = init::load()?;
+                get_or_race(&RESULT, || optional::search(LAZY.library, runtime)).as_ref()
+            });
+
+            pub(super) const fn new_symbol(name: &'static [u8], stub: *mut c_void) -> Symbol {
+                $(const TO_STRING: &[u8] = concat!(stringify!($to_string), "\0").as_bytes();
+                if let TO_STRING = name {
+                    return Symbol::new(name, &LAZY, Shim::NONE.or_substitute($to_string as *mut _), stub);
+                })?
+                Symbol::new(name, &LAZY, Shim::NONE, stub)
+            }
+
+            $(extern "C" fn $to_string(status: super::$status) -> *const std::ffi::c_char {
+                let text = LAZY.explain(status.0.into());
+                text.unwrap_or_else(|| crate::loader::fallback::name(status.name()))
+            })?
+        }
+    };
 }

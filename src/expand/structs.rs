@@ -1,6 +1,6 @@
 //! Defaults for structs, and the compile-time checks of their layout.
 
-/// Implements `Default` as all zeros, but for the fields that are named.
+/// Implements `Default` as all zeros, except in the fields that are named.
 macro_rules! zeroed_defaults {
     ($($name:ident($($field:ident),*))*) => {$(
         impl Default for $name {
@@ -17,7 +17,7 @@ macro_rules! zeroed_defaults {
     )*};
 }
 
-/// Holds each struct to the size, alignment and offsets that clang computed from the headers.
+/// Checks each struct against the size, alignment and offsets that clang computed from the headers.
 macro_rules! layouts {
     ($($name:ident(size $size:literal, align $align:literal) { $($field:ident: $offset:literal,)* })*) => {$(
         #[cfg(feature = "dynamic-loading")]
@@ -37,7 +37,7 @@ macro_rules! layouts {
     )*};
 }
 
-/// Holds each of HSA's dispatch tables to the slots and the size on record for its step version.
+/// Checks each of HSA's dispatch tables against the recorded slots and size of its step version.
 #[cfg(feature = "hsa")]
 macro_rules! slots {
     ($($table:ident(step $step:literal, size $relation:tt $size:literal) { $($field:ident: $slot:literal,)* })*) => {$(

@@ -25,12 +25,11 @@ macro_rules! variadic_functions {
         $(#[$attribute])*
         #[doc = reference!($name)]
         pub static $name: $crate::expand::unforwarded::Variadic<unsafe extern "C" fn $arguments -> $output> = {
-            use $crate::loader::$library::{PROVIDER, rule};
-            use $crate::loader::{fallback::Fallback, symbol::Missing, symbol::Symbol};
+            use $crate::loader::{fallback::Fallback, lazy::Missing, symbol::Symbol};
 
             type Function = unsafe extern "C" fn $arguments -> $output;
             const NAME: &[u8] = concat!(stringify!($name), "\0").as_bytes();
-            static SYMBOL: Symbol = Symbol::new(NAME, &PROVIDER, rule(NAME), while_missing as *mut _);
+            static SYMBOL: Symbol = new_symbol(NAME, while_missing as *mut _);
             static FOUND: ::std::sync::OnceLock<Function> = ::std::sync::OnceLock::new();
 
             extern "C" fn while_missing() -> $output {
@@ -47,7 +46,7 @@ macro_rules! variadic_functions {
     )*};
 }
 
-/// What a linked build makes of ROCTx where it is not installed. The results are the loader's.
+/// Replaces ROCTx in a linked build if it is not installed. The results are the same as the loader's.
 #[cfg(not(feature = "dynamic-loading"))]
 macro_rules! no_ops {
     (from $library:ident; $(

@@ -1,12 +1,12 @@
 //! Keeps a kernel that was compiled for amdhip-cpu from crashing AMD's runtime.
 //!
 //! When HIP 7.2 finds no code for a kernel that it is to launch, it reads the kernel's address as a
-//! `hipFunction_t`. Asking first costs a call, so only programs that hold such kernels pay it.
+//! `hipFunction_t`. Checking for that costs a call, so only programs that hold such kernels do it.
 
 use std::ffi::{c_uint, c_void};
 
 use crate::loader::fallback::Fallback;
-use crate::loader::settle;
+use crate::loader::init;
 use crate::loader::symbol::Symbol;
 use crate::{dim3, hip, hipError_t, hipFuncAttributes, hipStream_t};
 
@@ -21,7 +21,7 @@ pub(super) struct Wrapper {
     image: *const u8,
 }
 
-/// Has launches checked from now on, if the binary is for amdhip-cpu.
+/// Turns on the check of launches, if the binary is for amdhip-cpu.
 ///
 /// # Safety
 ///
@@ -58,7 +58,7 @@ unsafe extern "C" fn launch<const INDEX: usize>(
         Err(missing) => return Fallback::fallback(LAUNCHES[INDEX], missing),
     };
     // A runtime with no file, as from `amdhip_cpu::install`, is not AMD's.
-    let has_file = settle::loaded().is_some_and(|runtime| runtime.path().is_some());
+    let has_file = init::loaded().is_some_and(|runtime| runtime.path().is_some());
     // SAFETY: the arguments are the caller's, and `real` is the runtime's function of this type.
     unsafe {
         if has_file

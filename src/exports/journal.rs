@@ -6,14 +6,14 @@
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::ffi::{CStr, c_int, c_void};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::{mem, ptr};
 
 use super::managed;
 use crate::loader::address::Address;
-use crate::loader::settle::{self, Lookup, Stage};
+use crate::loader::{init, lazy, loaded::LoadedLibrary};
 
-/// What stands for a binary in its registrations.
+/// Identifies a binary in its registrations.
 pub(super) type Handle = *mut *mut c_void;
 
 /// Makes a call, given the runtime's function and the place of its handle for the binary.
@@ -23,8 +23,8 @@ type Functions = BTreeMap<&'static CStr, Option<Address>>;
 
 const UNREGISTER: &CStr = c"__hipUnregisterFatBinary";
 
-/// The functions that a runtime takes at any stage.
-const ALWAYS_TAKEN: [&CStr; 6] = [
+/// The functions that can be called as soon as a runtime is open.
+const ALWAYS_CALLABLE: [&CStr; 6] = [
     c"__hipRegisterFatBinary",
     c"__hipRegisterFunction",
     c"__hipRegisterSurface",
@@ -47,9 +47,9 @@ thread_local! {
 
 struct Journal {
     binaries: Vec<Binary>,
-    /// In the order in which they came. They outlast the replay, and so do the names that they own.
+    /// In their original order. They are kept after the replay, along with the names that they own.
     calls: Vec<Call>,
-    /// Those of the runtime that was opened last.
+    /// The functions of the runtime that was opened last.
     functions: Functions,
     /// Whether that runtime has been accepted.
     is_finished: bool,
@@ -64,7 +64,7 @@ struct Binary {
 }
 
 impl Binary {
-    /// What the object was given: an address that no runtime's handle can have.
+    /// The handle that the object was given. No runtime's handle can have this address.
     fn handle(&self) -> Handle {
         (&raw const *self.real).cast_mut().cast()
     }
@@ -81,11 +81,11 @@ fn position(binaries: &[Binary], handle: Handle) -> Option<usize> {
     binaries.iter().rposition(|known| known.handle() == handle)
 }
 
-/// Records a call while there is no runtime, and else makes it. Returns the binary's handle, which
-/// is a new one if none is given.
+/// Records a call while there is no runtime, and otherwise makes it. Returns the binary's handle,
+/// which is a new one if none is given.
 pub(super) fn register(binary: Option<Handle>, function: &'static CStr, replay: Replay) -> Handle {
-    // Asked under the lock, so that nothing is recorded after the last replay.
-    if let Some(mut journal) = lock().filter(|_| settle::defer(replay_all)) {
+    // This is checked under the lock, so that nothing is recorded after the last replay.
+    if let Some(mut journal) = lock().filter(|_| init::set_hook(replay_all)) {
         let binary = binary.unwrap_or_else(|| journal.add_binary());
         let index = journal.calls.len();
         journal.calls.push(Call {
@@ -94,23 +94,22 @@ pub(super) fn register(binary: Option<Handle>, function: &'static CStr, replay: 
             replay,
             is_made: false,
         });
-        // A managed variable may have had a runtime opened already.
+        // A runtime may be open already, for the sake of a managed variable.
         journal.make_calls_from(index);
         return binary;
     }
-    let Ok(runtime) = settle::load() else {
+    let Ok(runtime) = init::load() else {
         return ptr::null_mut();
     };
     // `load` has waited for the replay, which gives a recorded binary its real handle.
     let mut real = binary.map_or(ptr::null_mut(), real_handle);
-    let lookup = |name: &CStr| runtime.source.symbol(name);
-    if let Some(function) = find(function, &lookup, Stage::Accepted) {
+    if let Some(function) = find(function, &runtime.library) {
         replay(function, &mut real);
     }
     real
 }
 
-/// Drops all record of a binary, and takes it from the runtime that has it.
+/// Drops all record of a binary, and unregisters it from the runtime that has it.
 pub(super) fn unregister(handle: Handle) {
     let recorded = lock().and_then(|mut journal| {
         let index = position(&journal.binaries, handle)?;
@@ -118,7 +117,7 @@ pub(super) fn unregister(handle: Handle) {
         let real = *journal.binaries.remove(index).real;
         Some((journal.function(UNREGISTER), real))
     });
-    let loaded = || settle::loaded()?.source.symbol(UNREGISTER);
+    let loaded = || init::loaded()?.library.symbol(UNREGISTER);
     let (function, real) = recorded.unwrap_or_else(|| (loaded(), handle));
     unregister_with(function, real);
 }
@@ -139,33 +138,34 @@ fn real_handle(handle: Handle) -> Handle {
     recorded.unwrap_or(handle)
 }
 
-/// A runtime's function, if it can be called at this stage.
-fn find(function: &CStr, lookup: Lookup, stage: Stage) -> Option<Address> {
-    lookup(function).filter(|_| function != managed::REGISTER || managed::is_taken(lookup, stage))
+/// A runtime's function, if it can be called yet.
+fn find(function: &CStr, runtime: &LoadedLibrary) -> Option<Address> {
+    let is_callable = || function != managed::REGISTER || managed::can_register(runtime);
+    runtime.symbol(function).filter(|_| is_callable())
 }
 
 /// Makes the recorded calls. Returns only when they have been made, by whichever thread.
-fn replay_all(lookup: Lookup, stage: Stage) {
-    let mut functions = Functions::from(ALWAYS_TAKEN.map(|name| (name, None)));
+fn replay_all(runtime: &LoadedLibrary) {
+    let mut functions = Functions::from(ALWAYS_CALLABLE.map(|name| (name, None)));
     match lock_for_replay() {
         Some(journal) => functions.extend(journal.calls.iter().map(|call| (call.function, None))),
         None => return,
     }
     // `dlsym` waits for any library's constructor, which may itself be waiting for the journal.
     for (name, address) in &mut functions {
-        *address = find(name, lookup, stage);
+        *address = find(name, runtime);
     }
     let Some(mut journal) = lock_for_replay() else {
         return;
     };
-    // An earlier runtime was refused or passed over, and is called no more.
+    // If this is another runtime, the earlier one was refused or replaced and is not called again.
     let is_new = journal.function(UNREGISTER) != functions[UNREGISTER];
     if is_new {
         journal.start_over();
     }
     journal.functions = functions;
     journal.make_calls_from(0);
-    journal.is_finished = stage == Stage::Accepted;
+    journal.is_finished = init::is_accepted(runtime);
     if is_new {
         atexit(unregister_replayed);
     }
@@ -209,8 +209,8 @@ impl Journal {
 }
 
 /// Exit handlers run last in, first out. The objects set theirs before the runtime was opened, so
-/// they would unregister from a runtime that has been destroyed. This gets there first. Like
-/// theirs, it also runs when the library that holds it is closed.
+/// they would unregister from a runtime that has been destroyed. This handler runs before that.
+/// Like theirs, it also runs when the library that holds it is closed.
 extern "C" fn unregister_replayed() {
     let Some(mut journal) = lock() else {
         return;
@@ -235,5 +235,5 @@ fn lock_for_replay() -> Option<MutexGuard<'static, Journal>> {
 /// `None` for a call from within the replay, as when the runtime opens a library that has kernels.
 /// The journal knows nothing of those.
 fn lock() -> Option<MutexGuard<'static, Journal>> {
-    (!IS_REPLAYING.get()).then(|| JOURNAL.lock().unwrap_or_else(PoisonError::into_inner))
+    (!IS_REPLAYING.get()).then(|| lazy::lock(&JOURNAL))
 }

@@ -1,6 +1,6 @@
 //! When a runtime can be given a `__managed__` variable, and where the variable lives until then.
 //!
-//! HIP 7.2 keeps a new variable in host memory, at the address that it will have for good. HIP 6
+//! HIP 7.2 keeps a new variable in host memory, at an address that never changes. HIP 6
 //! starts the driver to allocate it, and ends the process if there is no device.
 
 use std::alloc::{self, Layout};
@@ -8,17 +8,17 @@ use std::env;
 use std::ffi::{CStr, c_int, c_uint, c_void};
 
 use crate::hipError_t;
-use crate::loader::settle::{Lookup, Stage};
+use crate::loader::{init, loaded::LoadedLibrary};
 
 pub(super) const REGISTER: &CStr = c"__hipRegisterManagedVar";
 
 /// A function that came with HIP 7.2. Asking for the version would start the driver.
 const NEW_IN_7_2: &CStr = c"hipLibraryEnumerateKernels";
 
-/// Whether a runtime takes a variable now, without starting the driver early or ending the process.
-pub(super) fn is_taken(lookup: Lookup, stage: Stage) -> bool {
-    let allocates_later = is_deferral_allowed() && lookup(NEW_IN_7_2).is_some();
-    allocates_later || (stage == Stage::Accepted && !lacks_device(lookup))
+/// Whether a variable can be registered now, without starting the driver early or ending the process.
+pub(super) fn can_register(runtime: &LoadedLibrary) -> bool {
+    let allocates_later = is_deferral_allowed() && runtime.symbol(NEW_IN_7_2).is_some();
+    allocates_later || (init::is_accepted(runtime) && !lacks_device(runtime))
 }
 
 /// Even HIP 7.2 allocates at once on Windows, and where the user has asked for that.
@@ -26,8 +26,8 @@ pub(super) fn is_deferral_allowed() -> bool {
     !cfg!(windows) && env::var_os("HIP_ENABLE_DEFERRED_LOADING").is_none_or(|on| on == "1")
 }
 
-fn lacks_device(lookup: Lookup) -> bool {
-    lookup(c"hipGetDeviceCount").is_some_and(|count| {
+fn lacks_device(runtime: &LoadedLibrary) -> bool {
+    runtime.symbol(c"hipGetDeviceCount").is_some_and(|count| {
         // SAFETY: the function has this type, and the count has a valid place.
         let status =
             unsafe { count.cast::<unsafe extern "C" fn(*mut c_int) -> hipError_t>()(&mut 0) };

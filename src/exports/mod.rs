@@ -8,17 +8,16 @@ mod journal;
 mod managed;
 mod registration;
 
-use crate::loader::hip::{PROVIDER, rule};
-use crate::loader::symbol::Symbol;
+use crate::loader::{new_symbol, symbol::Symbol};
 pub(crate) use crate::{hip::*, rtc::*};
 pub(crate) use extensions::hip::*;
 
-/// Defines symbols that stay at a function of ours, and so hide the imported ones.
+/// Defines symbols that always lead to a function of ours. They shadow the ones imported above.
 macro_rules! intercept {
     ($($name:ident => $function:ident,)*) => {$(
         pub(crate) static $name: Symbol = {
             let name = concat!(stringify!($name), "\0").as_bytes();
-            Symbol::new(name, &PROVIDER, rule(name), registration::$function as *mut _)
+            new_symbol(name, registration::$function as *mut _)
         };
     )*};
 }
@@ -38,6 +37,7 @@ intercept! {
 mod extensions {
     use std::ffi::c_void;
 
+    use crate::loader::new_symbol;
     use crate::{hipError_t, hipEvent_t, hipFunction_t, hipStream_t};
 
     macro_rules! module_launches {

@@ -12,7 +12,7 @@ use std::ptr;
 use super::journal::{self, Handle};
 use super::{cpu_objects, managed};
 use crate::dim3;
-use crate::loader::settle;
+use crate::loader::init;
 
 /// Defines functions that pass their arguments to the journal. Those after `copying` are names.
 macro_rules! registrations {
@@ -66,8 +66,8 @@ pub(super) unsafe extern "C" fn binary(wrapper: *const c_void) -> Handle {
             // SAFETY: `function` is the runtime's of this name, and a wrapper outlives its registration.
             let register = || unsafe { function.cast::<Register>()(wrapper) };
             *real = register();
-            // A runtime that a host has started gives null for a binary with no code for the GPU,
-            // and later calls read through that. Asked again, it gives the handle that it has made.
+            // A runtime that has already started returns null for a binary with no code for the GPU,
+            // and later calls would dereference that. A second call returns the real handle.
             if real.is_null() {
                 *real = register();
             }
@@ -106,9 +106,9 @@ pub(super) unsafe extern "C" fn managed_variable(
                 }
             }),
         );
-        // A runtime that takes the variable now spares it a change of address later.
+        // If a runtime takes the variable now, its address will not change later.
         if managed::is_deferral_allowed() {
-            settle::open_without_starting();
+            init::open_without_starting();
         }
     };
     // SAFETY: the caller passes `size` bytes of value, and a place for the variable's address.

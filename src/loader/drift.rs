@@ -1,10 +1,11 @@
-//! Where an older runtime means something else by the same name.
+//! Corrects the calls whose arguments have another layout or meaning in an older runtime.
 //!
-//! Callers speak the bindings' HIP. Each correction is chosen once, when its symbol is resolved.
+//! Callers use the bindings' form. Each correction is chosen once, when its symbol is resolved.
 
 use std::ffi::{c_int, c_uint, c_void};
 
-use super::rule::{Rule, wrapper};
+use super::init;
+use super::shim::{Shim, wrapper};
 use crate::{
     hipCtx_t, hipDeviceAttribute_t, hipError_t, hipGraph_t, hipGraphExec_t, hipGraphNode_t,
     hipLibrary_t, hipMemsetParams,
@@ -15,15 +16,25 @@ const HIP_7_1: i32 = 70_100_000;
 /// The first build known to take arrays of options, not arrays of pointers to them.
 const HIP_7_1_FLAT_OPTIONS: i32 = 70_152_802;
 
+/// A shim that applies only to runtimes older than a version.
+macro_rules! before {
+    ($version:ident, $wrap:ident) => {
+        Shim::wrap(|real| match init::current() {
+            Some(runtime) if runtime.version() < $version => $wrap(real),
+            _ => real,
+        })
+    };
+}
+
 /// `hipLaunchAttributeValue` also grew in 7.0, but only at its end, so it fits HIP 6 as it is.
-pub(super) const fn rule(function: &[u8]) -> Rule {
+pub(super) const fn shim(function: &[u8]) -> Shim {
     match function {
-        b"hipDrvGraphAddMemsetNode\0" => Rule::before(HIP_7_0, add_memset_node),
-        b"hipDrvGraphExecMemsetNodeSetParams\0" => Rule::before(HIP_7_0, set_memset_node),
-        b"hipDeviceGetAttribute\0" => Rule::before(HIP_7_1, get_attribute),
-        b"hipLibraryLoadData\0" => Rule::before(HIP_7_1_FLAT_OPTIONS, load_data),
-        b"hipLibraryLoadFromFile\0" => Rule::before(HIP_7_1_FLAT_OPTIONS, load_file),
-        _ => Rule::PLAIN,
+        b"hipDrvGraphAddMemsetNode\0" => before!(HIP_7_0, add_memset_node),
+        b"hipDrvGraphExecMemsetNodeSetParams\0" => before!(HIP_7_0, set_memset_node),
+        b"hipDeviceGetAttribute\0" => before!(HIP_7_1, get_attribute),
+        b"hipLibraryLoadData\0" => before!(HIP_7_1_FLAT_OPTIONS, load_data),
+        b"hipLibraryLoadFromFile\0" => before!(HIP_7_1_FLAT_OPTIONS, load_file),
+        _ => Shim::NONE,
     }
 }
 
@@ -81,7 +92,7 @@ wrapper! {
     }
 
     fn get_attribute(real; value: *mut c_int, attribute: hipDeviceAttribute_t, device: c_int) -> hipError_t {
-        // 7.1 put a new attribute at the number that the chip's id had.
+        // HIP 7.1 gave the number of `PciChipId` to a new attribute.
         const INSERTED: hipDeviceAttribute_t =
             hipDeviceAttribute_t::hipDeviceAttributeMaxAvailableVgprsPerThread;
         let attribute = match attribute {

@@ -3,14 +3,13 @@
 use std::any::TypeId;
 use std::ffi::{CStr, c_char, c_int};
 use std::io::{self, Write};
-use std::sync::{Mutex, PoisonError};
 use std::{fmt, mem, process, ptr};
 
-use super::provider::Provider;
-use super::symbol::{Missing, Symbol};
+use super::lazy::Missing;
+use super::symbol::Symbol;
 
-/// A type that a function may return. Of the enums only the table's statuses have this: for any
-/// other, zero might mean success, so a function that returns one does not compile.
+/// A type that a function may return. Statuses are the only enums that implement it. Zero might
+/// mean success in any other, so a function that returns one must not compile without a review.
 pub(crate) trait Fallback {
     fn fallback(symbol: &'static Symbol, missing: Missing) -> Self;
 }
@@ -26,21 +25,7 @@ macro_rules! zeroable {
         unsafe impl Zeroable for $type {}
     )*};
 }
-zeroable!(
-    (),
-    bool,
-    i8,
-    u8,
-    i16,
-    u16,
-    u32,
-    i64,
-    u64,
-    isize,
-    usize,
-    f32,
-    f64
-);
+zeroable! { (), bool, i8, u8, i16, u16, u32, i64, u64, isize, usize, f32, f64 }
 // SAFETY: a raw pointer may be null.
 unsafe impl<T> Zeroable for *mut T {}
 
@@ -72,49 +57,14 @@ impl<T: 'static> Fallback for *const T {
     }
 }
 
-pub(super) fn name(known: Option<&'static CStr>) -> *const c_char {
+pub(crate) fn name(known: Option<&'static CStr>) -> *const c_char {
     known.unwrap_or(c"unknown").as_ptr()
-}
-
-/// Gives the loader's failures as one type of status, and remembers which library was missing.
-pub(crate) struct Failures(Mutex<Option<&'static Provider>>);
-
-impl Failures {
-    pub(crate) const fn new() -> Self {
-        Self(Mutex::new(None))
-    }
-
-    /// The number of the status to fail with. A C function for the same reason as `Symbol::resolve`.
-    #[allow(improper_ctypes_definitions, reason = "only Rust calls it")]
-    pub(crate) extern "C" fn status(&self, provider: &'static Provider, missing: Missing) -> i32 {
-        let status = &provider.library.status;
-        if let Missing::Symbol = missing {
-            return status.no_symbol.1;
-        }
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(provider);
-        status.no_library.1
-    }
-
-    /// Says so if a library is not loaded. AMD's libraries give the same statuses for other causes.
-    pub(crate) fn explain(&self, status: i64, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let provider = *self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        match provider.filter(|provider| provider.is_missing()) {
-            Some(Provider { library, .. }) if status == library.status.no_library.1.into() => {
-                let (title, source) = (library.title, library.status.report_from);
-                write!(
-                    formatter,
-                    ": {title} could not be loaded; {source} says why"
-                )
-            }
-            _ => Ok(()),
-        }
-    }
 }
 
 #[allow(improper_ctypes_definitions, reason = "only Rust calls it")]
 extern "C" fn abort_if_required(symbol: &Symbol, missing: Missing) {
-    let library = symbol.provider.library;
-    if !library.status.aborts_without {
+    let library = symbol.lazy.library;
+    if !library.aborts_if_missing {
         return;
     }
     let report = |cause: &dyn fmt::Display| {

@@ -2,21 +2,20 @@
 
 use std::ffi::{c_char, c_int};
 
-use super::provider::Provider;
-use super::rule::Rule;
-use super::runtime::LIBRARY;
-use super::symbol::Missing;
-use super::{drift, fallback, settle};
+use super::lazy::{LazyLibrary, Missing};
+use super::shim::Shim;
+use super::{drift, fallback, init};
 use crate::hipError_t;
+use crate::libraries::HIP;
 
-pub(crate) static PROVIDER: Provider = Provider::new(&LIBRARY, |_| Ok(&settle::load()?.source));
+pub(super) static LAZY: LazyLibrary = LazyLibrary::new(&HIP, |_| Ok(&init::load()?.library));
 
-pub(crate) const fn rule(function: &[u8]) -> Rule {
+pub(super) const fn shim(function: &[u8]) -> Shim {
     match function {
-        b"hipGetErrorName\0" => Rule::PLAIN.or_substitute(error_name as *mut _),
-        b"hipGetErrorString\0" => Rule::PLAIN.or_substitute(error_string as *mut _),
-        b"hipGetDeviceCount\0" => Rule::PLAIN.or_substitute(device_count as *mut _),
-        _ => drift::rule(function),
+        b"hipGetErrorName\0" => Shim::NONE.or_substitute(error_name as *mut _),
+        b"hipGetErrorString\0" => Shim::NONE.or_substitute(error_string as *mut _),
+        b"hipGetDeviceCount\0" => Shim::NONE.or_substitute(device_count as *mut _),
+        _ => drift::shim(function),
     }
 }
 
@@ -25,7 +24,7 @@ extern "C" fn error_name(status: hipError_t) -> *const c_char {
 }
 
 extern "C" fn error_string(status: hipError_t) -> *const c_char {
-    let text = PROVIDER.explain(status.0.into());
+    let text = LAZY.explain(status.0.into());
     text.unwrap_or_else(|| error_name(status))
 }
 
@@ -36,8 +35,8 @@ extern "C" fn error_string(status: hipError_t) -> *const c_char {
 /// `count` must be null or valid for a write.
 unsafe extern "C" fn device_count(count: *mut c_int) -> hipError_t {
     type Function = unsafe extern "C" fn(*mut c_int) -> hipError_t;
-    let missing = match settle::load().map(|runtime| runtime.source.symbol(c"hipGetDeviceCount")) {
-        // SAFETY: another thread has just given a runtime, whose function has this type.
+    let missing = match init::load().map(|runtime| runtime.library.symbol(c"hipGetDeviceCount")) {
+        // SAFETY: another thread has just loaded a runtime, whose function has this type.
         Ok(Some(function)) => return unsafe { function.cast::<Function>()(count) },
         Ok(None) => Missing::Symbol,
         Err(error) => Missing::Library(error),
@@ -46,5 +45,5 @@ unsafe extern "C" fn device_count(count: *mut c_int) -> hipError_t {
         // SAFETY: the caller's promise.
         unsafe { count.write(0) };
     }
-    hipError_t(hipError_t::failures().status(&PROVIDER, missing) as _)
+    hipError_t(LAZY.fail(missing) as _)
 }

@@ -1,47 +1,50 @@
 //! Finds the HSA runtime, and never a second copy of it.
 
-use std::ffi::c_char;
+use std::ffi::{c_char, c_void};
 use std::fmt;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::path::Path;
+use std::sync::OnceLock;
 
 use super::error::LoadError;
+use super::lazy::{LazyLibrary, get_or_race};
+use super::loaded::LoadedLibrary;
 use super::os::SharedObject;
-use super::provider::{Outcome, Provider};
-use super::rule::{Rule, wrapper};
 use super::search::{self, Search};
-use super::source::Source;
-use super::{fallback, runtime, settle};
+use super::shim::{Shim, wrapper};
+use super::{fallback, init, symbol::Symbol};
 use crate::hsa::{hsa_agent_t, hsa_ext_sampler_t, hsa_status_t};
-use crate::libraries::{self, Library};
+use crate::libraries::{HIP, HSA};
 use crate::locations;
 
 mod sampler;
 
-static LIBRARY: Library = libraries::HSA.library;
-static RUNTIME: Outcome<Runtime> = Outcome::new();
+static RUNTIME: OnceLock<Runtime> = OnceLock::new();
+/// The result of the search of installs, which is made only once.
+static INSTALLED: OnceLock<Result<&Runtime, LoadError>> = OnceLock::new();
 
-pub(crate) static PROVIDER: Provider = Provider::new(&LIBRARY, |_| Ok(&open()?.0));
+static LAZY: LazyLibrary = LazyLibrary::new(&HSA, |_| Ok(&open()?.0));
 
-pub(crate) const fn rule(function: &[u8]) -> Rule {
-    match function {
-        b"hsa_status_string\0" => Rule::always(explaining).or_substitute(status_string as *mut _),
-        b"hsa_ext_sampler_create_v2\0" => Rule::always(create_sampler),
-        _ => Rule::PLAIN,
-    }
+pub(crate) const fn new_symbol(name: &'static [u8], stub: *mut c_void) -> Symbol {
+    let shim = match name {
+        b"hsa_status_string\0" => Shim::wrap(explaining).or_substitute(status_string as *mut _),
+        b"hsa_ext_sampler_create_v2\0" => Shim::wrap(create_sampler),
+        _ => Shim::NONE,
+    };
+    Symbol::new(name, &LAZY, shim, stub)
 }
 
 /// The HSA runtime of this process.
-pub struct Runtime(Source);
+pub struct Runtime(LoadedLibrary);
 
-// Its source is never a resolver, which alone might not be.
+// Only a resolver might not be unwind safe, and HSA always comes from a file.
 impl UnwindSafe for Runtime {}
 impl RefUnwindSafe for Runtime {}
 
 impl Runtime {
     /// The library's file, as for [HIP's runtime](super::Runtime::path).
     pub fn path(&self) -> Option<&Path> {
-        self.0.path()
+        self.0.object().map(SharedObject::path)
     }
 }
 
@@ -69,45 +72,46 @@ pub fn load() -> Result<&'static Runtime, LoadError> {
     open().map_err(LoadError::clone)
 }
 
-/// Whether the HSA runtime has a function. Loads it if need be.
+/// Whether the HSA runtime has a function. Loads it if necessary.
 pub fn has_symbol(name: &str) -> bool {
-    PROVIDER.has_symbol(name)
+    LAZY.has_symbol(name)
 }
 
 fn open() -> Result<&'static Runtime, &'static LoadError> {
-    let keep = |object| Runtime(Source::unversioned(object));
-    let mut search = Search::new(&LIBRARY);
-    if RUNTIME.found.get().is_none()
-        && let Some(object) = near_hip(&mut search)
-    {
-        RUNTIME.found.get_or_init(|| keep(object));
+    if let Some(runtime) = RUNTIME.get() {
+        return Ok(runtime);
     }
-    RUNTIME.get_or_search(|| {
+    let keep = |object| RUNTIME.get_or_init(|| Runtime(LoadedLibrary::File(object)));
+    let mut search = Search::new(&HSA);
+    if let Some(object) = near_hip(&mut search) {
+        return Ok(keep(object));
+    }
+    let result = get_or_race(&INSTALLED, || {
         let advice = "Install ROCm, or set ROCM_PATH to an install.";
         let found = with_future_hip(&mut search).or_else(|| search.installed());
-        let found = found.map(keep);
-        found.ok_or_else(|| search.into_error(advice))
-    })
+        found.map(keep).ok_or_else(|| search.into_error(advice))
+    });
+    result.as_deref()
 }
 
-/// The system gives HIP whichever HSA was loaded first, so this must pick the one that HIP would.
+/// HIP binds to whichever HSA was loaded first, so this must pick the copy that HIP itself would load.
 fn near_hip(search: &mut Search) -> Option<SharedObject> {
-    let in_process = Search::new(&runtime::LIBRARY).in_process();
-    let hip = settle::loaded()
-        .and_then(|runtime| runtime.source.object())
+    let in_process = Search::new(&HIP).in_process();
+    let hip = init::loaded()
+        .and_then(|runtime| runtime.library.object())
         .or(in_process.as_ref());
     let hip_file = match hip {
         Some(object) => Some(object.path().to_path_buf()),
         None => locations::variable("AMDHIP_LIBRARY").map(|file| search::anchored(&file)),
     };
-    hip.and_then(|hip| hip.provider_of(LIBRARY.required_function?))
+    hip.and_then(|hip| hip.object_defining(HSA.required_function?))
         .or_else(|| search.in_process())
         .or_else(|| search.beside(&hip_file.filter(|file| file.is_absolute())?, None))
 }
 
 /// The copy from the install that HIP's search would choose, since HIP may not work with another.
 fn with_future_hip(search: &mut Search) -> Option<SharedObject> {
-    let hip = Search::new(&runtime::LIBRARY).predict()?;
+    let hip = Search::new(&HIP).predict()?;
     if hip.is_absolute() {
         search.beside(&hip, None)
     } else {
@@ -125,7 +129,7 @@ unsafe extern "C" fn status_string(
     if place.is_null() {
         return hsa_status_t::HSA_STATUS_ERROR_INVALID_ARGUMENT;
     }
-    let text = PROVIDER.explain(status.0.into());
+    let text = LAZY.explain(status.0.into());
     // SAFETY: the caller's promise.
     unsafe { place.write(text.unwrap_or_else(|| fallback::name(status.name()))) };
     hsa_status_t::HSA_STATUS_SUCCESS
@@ -135,7 +139,7 @@ wrapper! {
     fn explaining(real; status: hsa_status_t, place: *mut *const c_char) -> hsa_status_t {
         // SAFETY: the caller of `hsa_status_string` vouches for the pointer.
         unsafe {
-            match PROVIDER.explain(status.0.into()) {
+            match LAZY.explain(status.0.into()) {
                 Some(_) => status_string(status, place),
                 None => real(status, place),
             }

@@ -1,7 +1,7 @@
 //! Finds and opens HIP at run time.
 //!
-//! None of this needs calling: the first HIP call runs [`load`]. It is here for programs that want
-//! to know beforehand, or to choose the runtime themselves.
+//! You need not call any of this, because the first HIP call runs [`load`]. It is for programs that
+//! want to check for a runtime first, or to choose one themselves.
 //!
 //! ```
 //! match amdhip_sys::loader::load() {
@@ -29,29 +29,30 @@ use std::ffi::{CStr, c_void};
 use std::path::Path;
 use std::ptr::NonNull;
 
+use crate::libraries::HIPRTC;
+use symbol::Symbol;
+
 pub(crate) mod address;
 mod drift;
 mod environment;
 mod error;
 pub(crate) mod fallback;
-pub(crate) mod hip;
+mod hip;
 #[cfg(feature = "hsa")]
 pub(crate) mod hsa;
+pub(crate) mod init;
+pub(crate) mod lazy;
+pub(crate) mod loaded;
 #[cfg(optional_libraries)]
-mod optional;
+pub(crate) mod optional;
 mod os;
-mod provider;
-pub(crate) mod rtc;
-mod rule;
-pub(crate) mod runtime;
+mod rtc;
+mod runtime;
 mod search;
-pub(crate) mod settle;
-mod source;
+pub(crate) mod shim;
 pub(crate) mod symbol;
 
 pub use error::{LoadError, LoadErrorKind};
-#[cfg(optional_libraries)]
-pub(crate) use optional::*;
 pub use runtime::Runtime;
 
 /// Returns the process's runtime, and searches for one the first time.
@@ -72,7 +73,7 @@ pub use runtime::Runtime;
 /// If there is no runtime of HIP 6 or 7. The search is not repeated, but a later [`load_from`] or
 /// [`load_with`] can still succeed, and every function works from then on.
 pub fn load() -> Result<&'static Runtime, LoadError> {
-    settle::load().map_err(LoadError::clone)
+    init::load().map_err(LoadError::clone)
 }
 
 /// Makes the library at `path` the process's runtime. A bare file name goes to the system's loader.
@@ -85,7 +86,7 @@ pub fn load() -> Result<&'static Runtime, LoadError> {
 ///
 /// Opening a library runs its code. The file must be a HIP runtime, or else harmless to open.
 pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<&'static Runtime, LoadError> {
-    settle::load_from(path.as_ref())
+    init::load_from(path.as_ref())
 }
 
 /// Makes the functions that `resolve` returns the process's runtime, as `amdhip-cpu` does.
@@ -101,25 +102,33 @@ pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<&'static Runtime, Load
 pub unsafe fn load_with(
     resolve: impl Fn(&CStr) -> Option<NonNull<c_void>> + Send + Sync + 'static,
 ) -> Result<&'static Runtime, LoadError> {
-    settle::load_with(Box::new(resolve))
+    init::load_with(Box::new(resolve))
 }
 
 /// Whether [`load`] succeeds. A runtime may still have no device: `hipGetDeviceCount` tells.
 pub fn is_available() -> bool {
-    settle::load().is_ok()
+    init::load().is_ok()
 }
 
-/// Whether the runtime or its hipRTC has a function. Loads them if need be.
+/// Whether the runtime or its hipRTC has a function. Loads them if necessary.
 ///
-/// A version does not tell: releases declare functions that they do not export.
+/// The version is no guide to this, since releases declare functions that they do not export.
 pub fn has_symbol(name: &str) -> bool {
     let name = match name {
         "hipGetDeviceProperties" => "hipGetDevicePropertiesR0600",
         "hipChooseDevice" => "hipChooseDeviceR0600",
         name => name,
     };
-    match rtc::PROVIDER.library.owns(name.as_bytes()) {
-        true => rtc::PROVIDER.has_symbol(name),
-        false => hip::PROVIDER.has_symbol(name),
+    match HIPRTC.owns(name.as_bytes()) {
+        true => rtc::LAZY.has_symbol(name),
+        false => hip::LAZY.has_symbol(name),
+    }
+}
+
+/// The symbol for a function of HIP or hipRTC.
+pub(crate) const fn new_symbol(name: &'static [u8], stub: *mut c_void) -> Symbol {
+    match HIPRTC.owns(name) {
+        true => Symbol::new(name, &rtc::LAZY, rtc::shim(name), stub),
+        false => Symbol::new(name, &hip::LAZY, hip::shim(name), stub),
     }
 }

@@ -1,37 +1,38 @@
 //! Finds the hipRTC that belongs to the process's runtime.
 
 use std::ffi::{CStr, c_char};
+use std::sync::OnceLock;
 
 use super::error::{LoadError, LoadErrorKind};
-use super::provider::{Outcome, Provider};
-use super::rule::{Rule, wrapper};
+use super::lazy::{LazyLibrary, get_or_race};
+use super::loaded::LoadedLibrary;
 use super::runtime::Runtime;
 use super::search::Search;
-use super::source::Source;
-use super::{fallback, settle};
+use super::shim::{Shim, wrapper};
+use super::{fallback, init};
 use crate::{hiprtcResult, libraries};
 
-pub(crate) static PROVIDER: Provider = Provider::new(&libraries::HIPRTC, open);
+pub(super) static LAZY: LazyLibrary = LazyLibrary::new(&libraries::HIPRTC, load);
 
-/// One library gives all the functions, because a program made by one means nothing to another.
-static SOURCE: Outcome<&Source> = Outcome::new();
+/// All functions come from one library, because one copy of hipRTC cannot use another's programs.
+static RESULT: OnceLock<Result<&LoadedLibrary, LoadError>> = OnceLock::new();
 
-pub(crate) const fn rule(function: &[u8]) -> Rule {
+pub(super) const fn shim(function: &[u8]) -> Shim {
     match function {
-        b"hiprtcGetErrorString\0" => Rule::always(explaining).or_substitute(error_string as *mut _),
-        _ => Rule::PLAIN,
+        b"hiprtcGetErrorString\0" => Shim::wrap(explaining).or_substitute(error_string as *mut _),
+        _ => Shim::NONE,
     }
 }
 
-fn open(wanted: &CStr) -> Result<&'static Source, &'static LoadError> {
-    let runtime = settle::load()?;
-    SOURCE.get_or_search(|| search(runtime, wanted)).copied()
+fn load(wanted: &CStr) -> Result<&'static LoadedLibrary, &'static LoadError> {
+    let runtime = init::load()?;
+    get_or_race(&RESULT, || search(runtime, wanted)).as_deref()
 }
 
-fn search(runtime: &'static Runtime, wanted: &CStr) -> Result<&'static Source, LoadError> {
-    let keep = |object| &*Box::leak(Box::new(Source::unversioned(object)));
+fn search(runtime: &'static Runtime, wanted: &CStr) -> Result<&'static LoadedLibrary, LoadError> {
+    let keep = |object| &*Box::leak(Box::new(LoadedLibrary::File(object)));
     let [major, minor] = runtime.release();
-    let mut search = Search::new(PROVIDER.library);
+    let mut search = Search::new(LAZY.library);
     search.majors = major..=major;
     if let Some(path) = runtime.path() {
         if let Some(object) = search.beside(path, Some(minor)) {
@@ -42,9 +43,9 @@ fn search(runtime: &'static Runtime, wanted: &CStr) -> Result<&'static Source, L
     }
     if [wanted, c"hiprtcCreateProgram", c"hiprtcVersion"]
         .iter()
-        .any(|name| runtime.source.symbol(name).is_some())
+        .any(|name| runtime.library.symbol(name).is_some())
     {
-        return Ok(&runtime.source);
+        return Ok(&runtime.library);
     }
     let advice =
         format!("Install the hipRTC of HIP {major}.{minor}. The runtime works without it.");
@@ -55,13 +56,13 @@ fn search(runtime: &'static Runtime, wanted: &CStr) -> Result<&'static Source, L
 }
 
 extern "C" fn error_string(status: hiprtcResult) -> *const c_char {
-    let text = PROVIDER.explain(status.0.into());
+    let text = LAZY.explain(status.0.into());
     text.unwrap_or_else(|| fallback::name(status.name()))
 }
 
 wrapper! {
     fn explaining(real; status: hiprtcResult) -> *const c_char {
         // SAFETY: the function accepts any value.
-        PROVIDER.explain(status.0.into()).unwrap_or_else(|| unsafe { real(status) })
+        LAZY.explain(status.0.into()).unwrap_or_else(|| unsafe { real(status) })
     }
 }

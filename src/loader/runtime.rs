@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 
 use super::address::Address;
 use super::error::{LoadErrorKind, Refusal};
+use super::loaded::LoadedLibrary;
+use super::os::SharedObject;
 use super::search::{folders_of, root_of};
-use super::source::{Origin, Source};
 use crate::hipError_t;
-use crate::libraries::{self, Library};
-
-pub(super) static LIBRARY: Library = libraries::HIP.library;
+use crate::libraries::HIP;
 
 /// The HIP runtime of this process.
 pub struct Runtime {
-    pub(crate) source: Source,
+    pub(crate) library: LoadedLibrary,
+    version: i32,
 }
 
 impl Runtime {
@@ -23,12 +23,12 @@ impl Runtime {
     ///
     /// The patch is a build number or a date, so compare only the other two.
     pub fn version(&self) -> i32 {
-        self.source.version
+        self.version
     }
 
     /// The library's file, or `None` for a runtime from [`load_with`](super::load_with).
     pub fn path(&self) -> Option<&Path> {
-        self.source.path()
+        self.library.object().map(SharedObject::path)
     }
 
     /// The folder that holds this install's `hip/`, to give hipRTC with `-I`.
@@ -41,8 +41,8 @@ impl Runtime {
         })
     }
 
-    /// Accepts a runtime by the answer of its `hipRuntimeGetVersion`, or says why not.
-    pub(super) fn check(origin: Origin, get_version: Address) -> Result<Self, Refusal> {
+    /// Calls `hipRuntimeGetVersion`, and accepts the runtime if its major version is supported.
+    pub(super) fn check(library: LoadedLibrary, get_version: Address) -> Result<Self, Refusal> {
         let mut version = 0;
         // SAFETY: every HIP release has this signature, and needs no device for the call.
         let status = unsafe {
@@ -52,15 +52,12 @@ impl Runtime {
             let reason = format!("its hipRuntimeGetVersion failed with status {}", status.0);
             return Err((LoadErrorKind::Unusable, reason));
         }
-        let source = Source { origin, version };
-        let runtime = Self { source };
+        let runtime = Self { library, version };
         let release = runtime.release();
-        if !LIBRARY.majors.contains(&release[0]) {
+        if !HIP.majors.contains(&release[0]) {
             let reason = refusal(&release).unwrap_or_default();
-            return Err((
-                LoadErrorKind::Version,
-                format!("{reason} (it reports {version})"),
-            ));
+            let reason = format!("{reason} (it reports {version})");
+            return Err((LoadErrorKind::Version, reason));
         }
         Ok(runtime)
     }
@@ -75,7 +72,7 @@ impl Runtime {
 /// Why a version is refused, if enough of it is known to name the release.
 pub(super) fn refusal(version: &[u32]) -> Option<String> {
     let [major, minor] = version.first_chunk()?;
-    let (oldest, newest) = (LIBRARY.majors.start(), LIBRARY.majors.end());
+    let (oldest, newest) = (HIP.majors.start(), HIP.majors.end());
     Some(format!(
         "it is HIP {major}.{minor}, and only HIP {oldest} and {newest} are accepted"
     ))

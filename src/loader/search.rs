@@ -20,14 +20,15 @@ pub(super) const PLATFORM: Platform = Platform {
 pub(super) struct Search {
     library: &'static Library,
     pub(super) majors: RangeInclusive<u32>,
-    /// Why a file with this version in its name is refused. `None` leaves it for `passed_over`.
+    /// Says why a file with an unwanted version in its name is refused. If the name says too little
+    /// for that, it returns `None` and the file is kept for `passed_over`.
     pub(super) refusal: fn(&[u32]) -> Option<String>,
     /// The required function of the file that was accepted.
     pub(super) required_function: Option<Address>,
     /// The files tried, with links followed, so that each is tried and reported once.
     tried: Vec<OsString>,
     passed_over: Vec<PathBuf>,
-    /// Collects the files in place of opening them.
+    /// If this is set, files are listed here instead of being opened.
     #[cfg(feature = "hsa")]
     dry_run: Option<Vec<PathBuf>>,
     report: String,
@@ -89,22 +90,14 @@ impl Search {
     pub(super) fn installed(&mut self) -> Option<SharedObject> {
         self.in_named_roots()
             .or_else(|| self.in_folders(&os::chosen_folders()))
-            .or_else(|| {
-                self.in_roots(|roots| {
-                    environment::add_own(roots);
-                    locations::add_active_environments(roots);
-                })
-            })
+            .or_else(|| self.in_roots(environment::own_roots()))
+            .or_else(|| self.in_roots(locations::active_environment_roots()))
             .or_else(|| self.in_system())
-            .or_else(|| {
-                self.in_roots(|roots| {
-                    PLATFORM.add_releases(roots);
-                    PLATFORM.add_system_roots(roots);
-                })
-            })
+            .or_else(|| self.in_roots(PLATFORM.release_roots()))
+            .or_else(|| self.in_roots(PLATFORM.system_roots()))
     }
 
-    /// The file that `installed` would try first. Opens nothing, so a bare name stays one.
+    /// The file that `installed` would try first. It opens nothing, so it may return a bare name.
     #[cfg(feature = "hsa")]
     pub(super) fn predict(mut self) -> Option<PathBuf> {
         self.dry_run = Some(Vec::new());
@@ -112,7 +105,7 @@ impl Search {
         self.dry_run?.into_iter().find(|file| os::would_find(file))
     }
 
-    /// Tries the files beside another library, where a bare name can be trusted to match it.
+    /// Tries the files beside another library, where even an unversioned one is trusted to match it.
     pub(super) fn beside(&mut self, neighbour: &Path, minor: Option<u32>) -> Option<SharedObject> {
         let files = PLATFORM.library_files(self.library.stem, &folders_of(neighbour));
         // On Windows several minor releases of hipRTC can share a folder.
@@ -139,7 +132,7 @@ impl Search {
     }
 
     pub(super) fn note(&mut self, kind: LoadErrorKind, file: &Path, reason: &str) {
-        // A broken install is the likeliest to be the one that was meant.
+        // `Unusable` takes precedence, since a broken install is probably the one that the user meant.
         if self.kind == LoadErrorKind::NotFound || kind == LoadErrorKind::Unusable {
             self.kind = kind;
         }
@@ -150,7 +143,7 @@ impl Search {
             .unwrap_or(reason);
         self.report += "\n  ";
         for character in [&file, ": ", reason].into_iter().flat_map(str::chars) {
-            // A variable that was read from a file with CRLF line ends should show its fault.
+            // Invisible characters are shown, such as the CR of a variable from a file with CRLF.
             match character {
                 '\0' => self.report += "\\0",
                 '\r' => self.report += "\\r",
@@ -195,17 +188,13 @@ impl Search {
         files.iter().find_map(|file| self.candidate(file, false))
     }
 
-    fn in_roots(&mut self, add_roots: fn(&mut Vec<PathBuf>)) -> Option<SharedObject> {
-        let mut roots = Vec::new();
-        add_roots(&mut roots);
+    fn in_roots(&mut self, roots: Vec<PathBuf>) -> Option<SharedObject> {
         roots.iter().find_map(|root| self.in_root(root))
     }
 
     fn in_root(&mut self, root: &Path) -> Option<SharedObject> {
-        let mut roots = Vec::new();
-        locations::expand(root, locations::CORES, &mut roots);
         let mut is_empty = true;
-        for root in &roots {
+        for root in &locations::with_cores(root) {
             for file in &PLATFORM.library_files(self.library.stem, &PLATFORM.library_folders(root))
             {
                 is_empty = false;
@@ -217,7 +206,7 @@ impl Search {
         if !is_empty {
             return None;
         }
-        // Opening the usual name gets the system's reason, or a file in a folder that cannot be listed.
+        // Trying the usual name gives the report a reason, and works in a folder that cannot be listed.
         let folders = PLATFORM.library_folders(root);
         let folder = folders
             .iter()
@@ -227,7 +216,7 @@ impl Search {
         self.candidate(&usual, false)
     }
 
-    /// Asks the system's loader, which on Windows leaves `PATH` to us.
+    /// Asks the system's loader. On Windows that does not search `PATH`, so this does.
     pub(super) fn in_system(&mut self) -> Option<SharedObject> {
         let by_name = |search: &mut Self, major: Option<u32>| {
             let name = os::file_name(search.library.stem, major);
@@ -253,11 +242,9 @@ impl Search {
         if let Some(object) = self.in_folders(&folders) {
             return Some(object);
         }
-        // A distribution's old release owns the bare name, and opening it would end the search.
-        let mut roots = Vec::new();
-        PLATFORM.add_system_roots(&mut roots);
-        for root in &roots {
-            PLATFORM.add_library_folders(root, &mut folders);
+        // The bare name may belong to a distribution's old release, and opening it would end the search.
+        for root in PLATFORM.system_roots() {
+            folders.append(&mut PLATFORM.library_folders(&root));
         }
         let bare = os::file_name(self.library.stem, None);
         let is_unwanted =
@@ -269,7 +256,7 @@ impl Search {
     }
 
     /// Opens a file from a folder's listing, unless its name rules it out.
-    fn candidate(&mut self, file: &Path, is_vouched_for: bool) -> Option<SharedObject> {
+    fn candidate(&mut self, file: &Path, trusts_bare_name: bool) -> Option<SharedObject> {
         if !self.is_first_try(file) {
             return None;
         }
@@ -279,7 +266,9 @@ impl Search {
                 Some(reason) => self.note(LoadErrorKind::Version, file, &reason),
                 None => self.passed_over.push(file.to_path_buf()),
             }
-        } else if version.is_empty() && !is_vouched_for && self.library.required_function.is_none()
+        } else if version.is_empty()
+            && !trusts_bare_name
+            && self.library.required_function.is_none()
         {
             self.note(LoadErrorKind::Version, file, "its version is unknown");
         } else {
@@ -314,20 +303,20 @@ impl Search {
     }
 }
 
-/// The folder that a file is really in, and the one that it was named by.
+/// A file's folder with links followed, and then its folder as given.
 pub(super) fn folders_of(file: &Path) -> Vec<PathBuf> {
     let files = [file.canonicalize().ok(), Some(file.into())];
     let folders = files.iter().flatten().filter_map(|file| file.parent());
     folders.map(PathBuf::from).collect()
 }
 
-/// The install that has this among its library folders.
+/// The root of the install that a library folder belongs to.
 pub(super) fn root_of(folder: &Path) -> Option<PathBuf> {
     let is_root = |root: &&Path| PLATFORM.library_folders(root).contains(&folder.into());
     folder.ancestors().find(is_root).map(PathBuf::from)
 }
 
-/// Makes a path independent of the current folder. A bare name stays one, for the system's loader.
+/// Makes a path independent of the current folder. A bare name is left for the system's loader.
 pub(super) fn anchored(path: &Path) -> PathBuf {
     match path.parent() {
         Some(folder) if !folder.as_os_str().is_empty() => {

@@ -5,46 +5,39 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicPtr, Ordering};
 
 use super::address::Address;
-use super::error::LoadError;
-use super::provider::Provider;
-use super::rule::Rule;
+use super::lazy::{LazyLibrary, Missing};
+use super::shim::Shim;
 
-#[derive(Clone, Copy)]
-pub(crate) enum Missing {
-    Library(&'static LoadError),
-    Symbol,
-}
-
-/// The symbols of `export-symbols` read `target` at its start.
+/// `target` must come first, because the assembly of `export-symbols` jumps through it.
 #[repr(C)]
 pub(crate) struct Symbol {
     /// What a call jumps to: a stub that calls `resolve`, until the function has been found.
     target: AtomicPtr<c_void>,
     /// Ends with a NUL.
     name: &'static [u8],
-    pub(crate) provider: &'static Provider,
-    rule: Rule,
-    /// The library's final answer about the name. A failed load leaves it empty.
-    answer: OnceLock<Option<Address>>,
+    pub(crate) lazy: &'static LazyLibrary,
+    shim: Shim,
+    /// The result of the lookup. It stays empty while the library cannot be loaded.
+    function: OnceLock<Option<Address>>,
 }
 
 impl Symbol {
     pub(crate) const fn new(
         name: &'static [u8],
-        provider: &'static Provider,
-        rule: Rule,
+        lazy: &'static LazyLibrary,
+        shim: Shim,
         stub: *mut c_void,
     ) -> Self {
         assert!(
-            provider.library.owns(name),
+            lazy.library.owns(name),
             "the table of libraries does not give this function's prefix to this library"
         );
         Self {
             target: AtomicPtr::new(stub),
             name,
-            provider,
-            rule,
-            answer: OnceLock::new(),
+            lazy,
+            shim,
+            function: OnceLock::new(),
         }
     }
 
@@ -57,10 +50,11 @@ impl Symbol {
         self.target.load(Ordering::Acquire)
     }
 
-    /// Gives the function to call, or says what is missing. Points `address` at one that is found.
+    /// Gives the function to call, or says what is missing. Later calls go straight to a function
+    /// that is found.
     ///
-    /// A C function cannot unwind, so the stubs need no unwind tables, which linkers keep even for
-    /// the stubs that they drop.
+    /// It is `extern "C"` so that it cannot unwind. Otherwise each stub would need an unwind table,
+    /// and linkers keep those even for the stubs that they drop.
     #[cold]
     #[allow(improper_ctypes_definitions, reason = "only Rust calls it")]
     pub(crate) extern "C" fn resolve(&self) -> Result<Address, Missing> {
@@ -69,7 +63,7 @@ impl Symbol {
                 self.target.store(function.0.as_ptr(), Ordering::Release);
                 Ok(function)
             }
-            Err(missing) => self.rule.substitute.ok_or(missing),
+            Err(missing) => self.shim.substitute.ok_or(missing),
         }
     }
 
@@ -80,20 +74,18 @@ impl Symbol {
     }
 
     pub(crate) fn find(&self) -> Result<Address, Missing> {
-        if let Some(answer) = self.answer.get() {
-            return answer.ok_or(Missing::Symbol);
+        if let Some(function) = self.function.get() {
+            return function.ok_or(Missing::Symbol);
         }
-        let source = self.provider.open(self.name()).map_err(Missing::Library)?;
-        // Outside the `OnceLock`, so threads that make their first calls at once may each look.
-        let found = source.symbol(self.name());
-        let answer = self.answer.get_or_init(|| match (found, self.rule.wrap) {
-            (None, _) => {
-                self.provider.note_lacked(self.name());
-                None
+        let library = self.lazy.load(self.name()).map_err(Missing::Library)?;
+        // The lookup must not run under the `OnceLock`'s lock, so several threads may each make it.
+        let found = library.symbol(self.name());
+        let function = self.function.get_or_init(|| {
+            if found.is_none() {
+                self.lazy.record_missing(self.name());
             }
-            (Some(function), Some((until, wrap))) if source.version < until => Some(wrap(function)),
-            _ => found,
+            found.map(|real| self.shim.wrap.map_or(real, |wrap| wrap(real)))
         });
-        answer.ok_or(Missing::Symbol)
+        function.ok_or(Missing::Symbol)
     }
 }

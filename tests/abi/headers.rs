@@ -22,7 +22,7 @@ const HIP: &str = r#"
 "#;
 
 const HSA: &str = r#"
-#include "wrapper-hsa.hpp"
+#include "wrappers/hsa.hpp"
 #include <hsa/hsa.h>
 #include <hsa/hsa_amd_tool.h>
 #include <hsa/hsa_api_trace.h>

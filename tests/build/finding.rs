@@ -6,9 +6,10 @@ use std::path::Path;
 
 use super::installs::*;
 use super::script::*;
+use fastrand::Rng;
 use support::assert_mentions;
 use support::machine::{Machine, multiarch};
-use support::random::Random;
+use support::random;
 
 const HIP: &str = "dylib=amdhip64";
 
@@ -40,11 +41,11 @@ fn each_place_comes_before_the_next() {
         (None, "opt/rocm/lib"),
         (None, "opt/rocm-7.10.0/lib"),
         (None, "opt/rocm-7.2.4/lib"),
-        (Some(("CONDA_PREFIX", "e")), "e/lib"),
         (
-            Some(("VIRTUAL_ENV", "f")),
-            "f/lib/python3.12/site-packages/_rocm_sdk_core/lib",
+            Some(("VIRTUAL_ENV", "e")),
+            "e/lib64/python3.13/site-packages/_rocm_sdk_core/lib",
         ),
+        (Some(("CONDA_PREFIX", "f")), "f/lib"),
         (None, "usr/local/lib"),
     ];
     let mut machine = Machine::default();
@@ -196,14 +197,14 @@ fn arbitrary_variables_and_headers_never_crash_the_script() {
         "CONDA_PREFIX",
         "VIRTUAL_ENV",
     ];
-    for mut random in (0..200).map(Random) {
+    for mut random in (0..200).map(Rng::with_seed) {
         let mut machine = Machine::default();
         machine
-            .file(API_HEADER, random.bytes())
-            .file(VERSION_HEADER, random.bytes())
+            .file(API_HEADER, random::bytes(&mut random))
+            .file(VERSION_HEADER, random::bytes(&mut random))
             .point("ROCM_HOME", "rocm");
         for variable in paths.into_iter().chain(["CARGO_ENCODED_RUSTFLAGS"]) {
-            machine.set(variable, OsString::from_vec(random.bytes()));
+            machine.set(variable, OsString::from_vec(random::bytes(&mut random)));
         }
         let output = run(&machine, LINKED);
         output.assert_shipped();

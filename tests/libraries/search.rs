@@ -6,7 +6,6 @@ use super::{RUNTIME, fake, log, steps, with_runtime};
 use support::assert_mentions;
 use support::fake::{Fake, HIP_6_4, HIP_7_2};
 use support::machine::{Machine, multiarch};
-use support::random::Random;
 
 const OLD_RUNTIME: &str = "old/lib/libamdhip64.so.6";
 
@@ -307,11 +306,11 @@ fn no_damage_to_its_headers_crashes_the_reader() {
     let (mut machine, file) = (with_runtime(), "rocm/lib/librocblas.so.9");
     let library = fake().arg("-Wl,-soname,unversioned");
     let whole = fs::read(machine.install(file, library).path(file)).unwrap();
-    let mut random = Random(12);
+    let mut random = fastrand::Rng::with_seed(12);
     for _ in 0..40 {
         let mut damaged = whole.clone();
         for _ in 0..4 {
-            let start = 8 * random.below(72);
+            let start = 8 * random.usize(..72);
             damaged[start..start + 8].fill(0xff);
         }
         machine.file(file, damaged);

@@ -1,8 +1,9 @@
 //! Python and conda environments, and programs that are built or installed in their own way.
 
-use std::fs;
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
+use std::{env, fs};
 
 use crate::observe::*;
 use crate::scenario::*;
@@ -16,6 +17,8 @@ use support::target::Target;
 
 const WHEEL: &str = "venv/lib/python3.12/site-packages/_rocm_sdk_core/lib/libamdhip64.so.7";
 const SYSTEM_WIDE: &str = "opt/rocm/lib/libamdhip64.so.6";
+
+const IN_CONDA: &str = "conda/lib/libamdhip64.so.6";
 
 const REPORTS: &str = r#"
 #[unsafe(no_mangle)]
@@ -129,10 +132,52 @@ fn an_active_environment_comes_before_every_system_wide_install() {
     }
 }
 
+fn with_both_active(machine: &mut Machine) -> &mut Machine {
+    machine
+        .install(WHEEL, Fake::hip(HIP_7_2))
+        .install(IN_CONDA, Fake::hip(HIP_6_4))
+        .point("VIRTUAL_ENV", "venv")
+        .point("CONDA_PREFIX", "conda")
+}
+
+#[test]
+fn of_two_active_environments_the_one_whose_python_runs_comes_first() {
+    let cases: [(&[&str], &str); 4] = [
+        (&["venv/bin", "conda/bin"], WHEEL),
+        (&["conda/bin", "venv/bin"], IN_CONDA),
+        (&["conda/bin"], WHEEL),
+        (&[], WHEEL),
+    ];
+    for (folders, expected) in cases {
+        given(|machine| {
+            let path = env::join_paths(folders.iter().map(|folder| machine.path(folder)));
+            with_both_active(machine).set("PATH", path.unwrap())
+        })
+        .check(|| assert_loads(expected));
+    }
+}
+
+#[test]
+fn a_venvs_python_belongs_to_the_venv_though_it_is_a_link_into_conda() {
+    let mut machine = Machine::default();
+    let base = copy(&mut machine, &PROGRAM, "conda/bin/python3");
+    with_both_active(&mut machine)
+        .file("conda/conda-meta/history", "")
+        .link("venv/bin/python", base);
+    // A shell passes only the name that was typed.
+    let mut python = machine.command(&machine.path("venv/bin/python"));
+    let found = python.arg0("python").succeeds().stdout;
+    assert_eq!(Path::new(found.trim_end()), machine.path(WHEEL));
+}
+
 #[test]
 fn a_wheel_is_found_under_every_kind_of_python() {
-    for packages in ["python3.14t/site-packages", "python3.12/dist-packages"] {
-        let file = WHEEL.replace("python3.12/site-packages", packages);
+    for packages in [
+        "lib/python3.14t/site-packages",
+        "lib/python3.12/dist-packages",
+        "lib64/python3.13/site-packages",
+    ] {
+        let file = WHEEL.replace("lib/python3.12/site-packages", packages);
         given(|machine| machine.install(&file, Fake::hip(HIP_7_2)))
             .and(|machine| machine.point("VIRTUAL_ENV", "venv"))
             .check(|| assert_loads(&file));

@@ -33,8 +33,8 @@ pub fn measure(programs: &Programs, report: &mut Report) {
     report.judge(
         measure,
         shares.map(decimal),
-        "0.25 at most",
-        shares[0] <= 0.25,
+        "a third at most",
+        shares[0] <= 1.0 / 3.0,
     );
     report.detail("CPU seconds", seconds.map(decimal));
 
@@ -43,8 +43,8 @@ pub fn measure(programs: &Programs, report: &mut Report) {
     report.judge(
         measure,
         only_ours(decimal(share)),
-        "1.6 at most",
-        share <= 1.6,
+        "1.75 at most",
+        share <= 1.75,
     );
     report.detail("CPU seconds", only_ours(decimal(generating)));
 

@@ -11,7 +11,15 @@ pub fn with_functions(is_kept: impl Fn(&str) -> bool, to: &Path) -> usize {
         let (name, _) = line.strip_prefix("    pub fn ")?.split_once('(')?;
         name.contains("hip").then_some(name)
     }
-    for entry in ["Cargo.toml", "build.rs", "build", "src", programs::FOLDER] {
+    for entry in [
+        "Cargo.toml",
+        "build.rs",
+        "build",
+        "src",
+        "wrapper.h",
+        "wrappers",
+        programs::FOLDER,
+    ] {
         copy(&checkout().join(entry), &to.join(entry));
     }
     let file = to.join("src/generated/hip.rs");

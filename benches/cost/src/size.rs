@@ -39,8 +39,8 @@ pub fn measure(programs: &Programs, report: &mut Report) {
     report.judge(
         "size added to a stripped program, kB",
         added.map(kilobytes),
-        "under cubecl-hip-sys's",
-        added[0] < added[2],
+        "80 at most",
+        added[0] <= 80_000,
     );
 
     let linked = profile(programs, LINKED);

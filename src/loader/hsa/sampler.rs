@@ -1,12 +1,12 @@
 //! `hsa_ext_sampler_descriptor_v2_t` gained a mipmap filter, as its third field, after ROCm 7.2.
 //!
-//! The bindings have either layout, as their headers do, so this treats it as an array of `u32`.
+//! The bindings may have either layout, depending on their headers, so this treats it as an array of `u32`.
 
 use std::slice;
 
 use crate::hsa::{hsa_ext_sampler_descriptor_v2_t, hsa_status_t};
 
-/// No version tells the layouts apart, but this came with the same work on mipmaps.
+/// No version number tells the layouts apart, but AMD added this function along with the field.
 pub(super) const NEWER_FUNCTION: &str = "hsa_ext_image_create_v2";
 
 const FIELDS: usize = size_of::<hsa_ext_sampler_descriptor_v2_t>() / size_of::<u32>();

@@ -23,7 +23,7 @@ pub(super) fn read(file: &Path) -> io::Result<Dependencies> {
     found.ok_or_else(|| io::Error::other("it is cut short, or is not a 64-bit shared library"))
 }
 
-/// Goes by segments, as the system does: a library need not have sections.
+/// Reads the segments, as the system's loader does, since a library need not have sections.
 #[cfg(not(windows))]
 fn parse(data: &ReadCache<File>, file: &Path) -> Option<Dependencies> {
     use object::read::elf::{Dyn, FileHeader, ProgramHeader};
@@ -72,7 +72,7 @@ fn parse(data: &ReadCache<File>, _: &Path) -> Option<Dependencies> {
     let mut found = Dependencies::default();
     for import in PeFile64::parse(data).ok()?.import_libraries().ok()? {
         let import = import.ok()?;
-        // A DLL that is loaded late may be absent.
+        // A delay-loaded DLL may be absent.
         if let ImportLibraryFlags::Pe { delay: false } = import.flags() {
             let name = String::from_utf8_lossy(import.name());
             found.needed.push(name.to_ascii_lowercase());

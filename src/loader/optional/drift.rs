@@ -1,30 +1,33 @@
-//! Where an older library means something else by the same name. Callers speak ROCm 7.
+//! Gives names their meaning in ROCm 7, where they have another in an older library.
 
 use std::ffi::{CStr, CString};
 
 use crate::libraries::Library;
 use crate::loader::address::Address;
+use crate::loader::loaded::LoadedLibrary;
 use crate::loader::os::SharedObject;
-use crate::loader::source::{Origin, Source};
 
-/// The major version of a file that does not give one, where the runtime's tells it.
+/// The major version of a file whose name has none, if the runtime's version implies it.
 pub(super) fn assumed_major(library: &Library, hip_major: u32) -> Option<u32> {
     (library.module == "hipblaslt" && hip_major == 6).then_some(0)
 }
 
 /// The library's own functions, under the names that ROCm 7 gives them.
-pub(super) fn source(library: &Library, object: SharedObject, major: Option<u32>) -> Source {
+pub(super) fn adapted(
+    library: &Library,
+    object: SharedObject,
+    major: Option<u32>,
+) -> LoadedLibrary {
     let has_v2 = || object.symbol(c"hipblasGemmEx_v2").is_some();
     let is_hipblas_2 = library.module == "hipblas" && major.map_or_else(has_v2, |it| it == 2);
-    let origin = Origin::Resolver(Box::new(move |name| {
+    LoadedLibrary::Resolver(Box::new(move |name| {
         let function = match is_hipblas_2 {
             true => in_hipblas_2(&object, name),
             false => object.symbol(name),
         }?;
-        // A lookup also finds what a dependency has.
+        // A lookup also searches the dependencies, whose functions do not count.
         object.holds(function).then_some(function.0)
-    }));
-    Source { origin, version: 0 }
+    }))
 }
 
 /// hipBLAS 3 gave the `_v2` forms the plain names. The plain `Ex` functions of hipBLAS 2 number

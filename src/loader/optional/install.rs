@@ -1,4 +1,4 @@
-//! The install of the process's runtime, and whether a library would stay within it.
+//! The install of the process's runtime, and a check that a library's dependencies come from it.
 
 use std::path::{Path, PathBuf};
 
@@ -22,19 +22,22 @@ impl<'a> Install<'a> {
         if cfg!(windows) && roots.is_empty() {
             // The runtime is the driver's, and the libraries come with the SDK.
             let named = locations::ROOT_VARIABLES.map(locations::variable);
-            for root in named.iter().flatten() {
-                locations::expand(root, locations::CORES, &mut roots);
-            }
-            PLATFORM.add_releases(&mut roots);
+            roots.extend(
+                named
+                    .iter()
+                    .flatten()
+                    .flat_map(|it| locations::with_cores(it)),
+            );
+            roots.append(&mut PLATFORM.release_roots());
         }
         for root in roots.into_iter().flat_map(locations::with_sibling_wheels) {
-            PLATFORM.add_library_folders(&root, &mut folders);
+            folders.append(&mut PLATFORM.library_folders(&root));
         }
         folders.retain(|folder| folder.is_absolute() && folder.is_dir());
         Self { runtime, folders }
     }
 
-    /// Adds the files that `subject` needs, each after those that it needs itself.
+    /// Adds the files that `subject` depends on, in the order in which they must be opened.
     pub(super) fn add_needed(
         &self,
         subject: &str,
@@ -49,7 +52,7 @@ impl<'a> Install<'a> {
             };
             let refuse = |kind, why| Err((kind, format!("{subject} needs {name}, which {why}")));
             let (loaded, is_rocm) = (SharedObject::if_open(name.as_ref()), is_rocm(name.as_ref()));
-            let file = if name.contains(libraries::HIP.library.stem) {
+            let file = if name.contains(libraries::HIP.stem) {
                 let bound = loaded.or_else(|| SharedObject::if_open(&find(&searched)?));
                 if bound.as_ref() != Some(self.runtime) {
                     let runtime = self.runtime.path().display();
@@ -69,13 +72,13 @@ impl<'a> Install<'a> {
             let Some(file) = file.filter(|file| !files.contains(file)) else {
                 continue;
             };
-            // It is listed at once, which ends a cycle, and then moves behind what it needs.
+            // Listing the file now stops a cycle. It is moved behind its own dependencies below.
             let (subject, place) = (format!("its dependency {}", file.display()), files.len());
             files.push(file);
             match dependencies::read(&files[place]) {
                 Ok(its_own) => self.add_needed(&subject, its_own, files)?,
                 Err(error) if is_rocm => return Err((Unusable, format!("{subject}: {error}"))),
-                // The system passes over a file for another architecture.
+                // The system's loader skips a file for another architecture.
                 Err(_) => {}
             }
             files[place..].rotate_left(1);

@@ -1,45 +1,12 @@
-//! The libraries on top of HIP: a module for each, which the forwarders call.
+//! Loads the libraries on top of HIP, from the install of the process's runtime.
 
 mod dependencies;
 mod drift;
 mod install;
 mod search;
 
-macro_rules! optional_libraries {
-    ($(
-        $(#[$attribute:meta])*
-        mod $module:ident $(extends $base:ident)? $(, explained by $text:ident($status:ident))? { $($row:tt)* }
-    )*) => {$(
-        $(#[$attribute])*
-        pub(crate) mod $module {
-            use crate::loader::provider::{Outcome, Provider};
-            use crate::loader::{rule::Rule, settle, source::Source};
+pub(crate) use search::search;
 
-            static SOURCE: Outcome<Source> = Outcome::new();
-
-            pub(crate) static PROVIDER: Provider = Provider::new(&crate::libraries::$module.library, |_| {
-                let runtime = settle::load()?;
-                SOURCE.get_or_search(|| super::search::search(PROVIDER.library, runtime))
-            });
-
-            pub(crate) const fn rule(_function: &[u8]) -> Rule {
-                $(const TEXT: &[u8] = concat!(stringify!($text), "\0").as_bytes();
-                if let TEXT = _function {
-                    return Rule::PLAIN.or_substitute($text as *mut _);
-                })?
-                Rule::PLAIN
-            }
-
-            $(extern "C" fn $text(status: crate::$module::$status) -> *const std::ffi::c_char {
-                let text = PROVIDER.explain(status.0.into());
-                text.unwrap_or_else(|| crate::loader::fallback::name(status.name()))
-            })?
-        }
-    )*};
-}
-
-include!("../../optional_libraries.rs");
-
-// SAFETY: it is a newtype of an integer. Zero means the host, where there is no device.
+// SAFETY: it is a newtype of an integer. Zero means host pointers, which suits having no library.
 #[cfg(feature = "rocblas")]
 unsafe impl super::fallback::Zeroable for crate::rocblas::rocblas_pointer_mode {}

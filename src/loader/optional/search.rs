@@ -9,11 +9,14 @@ use crate::loader::error::LoadErrorKind::{NotFound, Unusable, Version};
 use crate::loader::error::{LoadError, Refusal};
 use crate::loader::os::{self, SharedObject};
 use crate::loader::search::{PLATFORM, Search};
-use crate::loader::{runtime::Runtime, source::Source};
+use crate::loader::{loaded::LoadedLibrary, runtime::Runtime};
 
-pub(super) fn search(library: &'static Library, runtime: &Runtime) -> Result<Source, LoadError> {
+pub(crate) fn search(
+    library: &'static Library,
+    runtime: &Runtime,
+) -> Result<LoadedLibrary, LoadError> {
     let (name, [hip_major, hip_minor]) = (library.name, runtime.release());
-    let Some(install) = runtime.source.object().map(Install::of) else {
+    let Some(install) = runtime.library.object().map(Install::of) else {
         let report = format!(
             "{name} is unavailable: it runs only on AMD's HIP runtime, and this process's is \
              amdhip-cpu or another that was given to load_with."
@@ -25,21 +28,21 @@ pub(super) fn search(library: &'static Library, runtime: &Runtime) -> Result<Sou
         && let Some(file) = os::loaded_files("rocprofiler-sdk-roctx").first()
         && let Some(object) = SharedObject::if_open(file)
     {
-        return Ok(drift::source(library, object, None));
+        return Ok(drift::adapted(library, object, None));
     }
     let mut search = Search::new(library);
     for file in candidates(library, &install, &mut search) {
         let mut needed = Vec::new();
         match check(library, &install, &file, hip_major, &mut needed) {
             Ok(major) => {
-                // Opening ROCm's own first binds their names to these copies. Left to itself, the
-                // system might take one from another release, and that release's runtime with it.
+                // ROCm's libraries are opened first so that the system's loader uses these copies.
+                // Otherwise it might take one from another release, along with that one's runtime.
                 for dependency in needed.iter().filter(|file| is_rocm(file)) {
                     // If one fails, so does the library, with the same reason.
                     search.file(dependency);
                 }
                 if let Some(object) = search.file(&file) {
-                    return Ok(drift::source(library, object, major));
+                    return Ok(drift::adapted(library, object, major));
                 }
             }
             Err((kind, reason)) => search.note(kind, &file, &reason),
@@ -72,7 +75,7 @@ fn candidates(library: &Library, install: &Install, search: &mut Search) -> Vec<
     files
 }
 
-/// Decides from the file alone whether it may be opened, and gives its major version if it has one.
+/// Decides from the file alone whether it may be opened, and returns its major version if known.
 fn check(
     library: &Library,
     install: &Install,

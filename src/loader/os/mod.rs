@@ -1,4 +1,4 @@
-//! Open libraries, over what differs between systems.
+//! An open shared library, with the same interface on every system.
 
 use std::ffi::{CStr, c_void};
 use std::mem::ManuallyDrop;
@@ -7,6 +7,8 @@ use std::ptr::NonNull;
 
 use super::address::Address;
 
+#[cfg(all(unix, target_env = "gnu"))]
+mod glibc;
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(not(windows), path = "unix.rs")]
 mod system;
@@ -27,7 +29,7 @@ impl SharedObject {
     /// Opens a file, or a bare name through the system's loader. The error is the system's reason.
     pub(super) fn open(file: &Path) -> Result<Self, String> {
         if file.as_os_str().is_empty() {
-            // To the system that means the program itself.
+            // The system's loader would return the program itself.
             return Err("the path is empty".into());
         }
         if cfg!(all(unix, target_feature = "crt-static")) {
@@ -73,7 +75,7 @@ impl SharedObject {
 
     /// The library, this one or a dependency, that defines a name.
     #[cfg(feature = "hsa")]
-    pub(super) fn provider_of(&self, name: &CStr) -> Option<Self> {
+    pub(super) fn object_defining(&self, name: &CStr) -> Option<Self> {
         Self::if_open(&system::file_holding(self.symbol(name)?.0.as_ptr())?)
     }
 

@@ -1,49 +1,32 @@
-//! Libraries on Unix. Only Linux has ROCm; elsewhere this compiles and finds nothing loaded.
+//! Libraries on Unix. Only Linux has ROCm, but this compiles on other systems too.
 
-use std::ffi::{CStr, OsStr, c_char, c_int, c_uint, c_void};
+use std::ffi::{CStr, OsStr, c_char, c_int, c_void};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
-use std::{env, ptr};
+use std::{env, mem};
 
+#[cfg(target_env = "gnu")]
+use libc::{RTLD_DI_LINKMAP, dlinfo};
+use libc::{RTLD_LOCAL, RTLD_NOLOAD, RTLD_NOW};
 pub(super) use libloading::os::unix::Library as Handle;
-use libloading::os::unix::{RTLD_LOCAL, RTLD_NOW};
 
 use crate::locations;
 
 pub(in crate::loader) const LOADER_PATH: &str = "LD_LIBRARY_PATH";
 
-const RTLD_NOLOAD: c_int = 4;
-const RTLD_DL_LINKMAP: c_int = 2;
+// musl has these too, but the libc crate declares them only for glibc.
+#[cfg(not(target_env = "gnu"))]
 const RTLD_DI_LINKMAP: c_int = 2;
-const RTLD_DI_SERINFO: c_int = 4;
-const RTLD_DI_SERINFOSIZE: c_int = 5;
-
-/// The shape of both `Dl_serinfo`'s head and a `Dl_serpath`.
-#[derive(Clone, Copy)]
-#[repr(C)]
-struct SearchEntry(usize, c_uint);
-
-/// How `link_map` and `dl_phdr_info` both begin.
-#[repr(C)]
-struct Object {
-    base: usize,
-    file: *const c_char,
+#[cfg(not(target_env = "gnu"))]
+unsafe extern "C" {
+    fn dlinfo(handle: *mut c_void, request: c_int, answer: *mut c_void) -> c_int;
 }
 
-type Visit = unsafe extern "C" fn(&Object, usize, *mut c_void) -> c_int;
-
-// Declared here because the libc crate would take a clean build past its target in docs/cost.md.
-unsafe extern "C" {
-    /// The first field of a `Dl_info` is the file's name.
-    fn dladdr(address: *const c_void, info: &mut [*const c_char; 4]) -> c_int;
-    fn dladdr1(
-        address: *const c_void,
-        info: &mut [*const c_char; 4],
-        extra: &mut *mut c_void,
-        request: c_int,
-    ) -> c_int;
-    fn dlinfo(handle: *mut c_void, request: c_int, answer: *mut c_void) -> c_int;
-    fn dl_iterate_phdr(visit: Visit, data: *mut c_void) -> c_int;
+/// The start of a `link_map`, which the libc crate lacks.
+#[repr(C)]
+struct LinkMap {
+    base: usize,
+    file: *const c_char,
 }
 
 pub(in crate::loader) fn file_name(library: &str, major: Option<u32>) -> PathBuf {
@@ -59,9 +42,9 @@ pub(super) fn open(file: &Path) -> Result<Handle, libloading::Error> {
     unsafe { Handle::open(Some(file), RTLD_NOW | RTLD_LOCAL) }
 }
 
-/// `dlerror` names a missing dependency by itself.
+/// The text of `dlerror`, which names the dependency if one is missing.
 pub(super) fn reason(error: &libloading::Error, file: &Path) -> String {
-    // The error's own `Display` would add kilobytes to every program.
+    // The error's own `Display` leaves out the system's text.
     let mut reason = match error {
         libloading::Error::DlOpen { source } => format!("{source}"),
         libloading::Error::InteriorZeroElements => "the path has a NUL in it".into(),
@@ -75,7 +58,8 @@ pub(super) fn reason(error: &libloading::Error, file: &Path) -> String {
     reason
 }
 
-/// Whether a file that did not open exists. Once the system finds a bare name, it gives the path.
+/// Whether a file that did not open exists. If the system's loader found a file for a bare name,
+/// its reason starts with that file's path instead of the name.
 pub(in crate::loader) fn is_found(file: &Path, reason: &str) -> bool {
     if file.is_absolute() {
         file.exists()
@@ -94,7 +78,7 @@ pub(super) fn if_open(file: &Path) -> Option<Handle> {
 
 pub(super) fn locate(handle: Handle) -> (Handle, Option<PathBuf>) {
     let raw = handle.into_raw();
-    let mut object: Option<&Object> = None;
+    let mut object: Option<&LinkMap> = None;
     // SAFETY: the handle is open, and the request writes one pointer to a `link_map`, which lives
     // as long as its library.
     unsafe {
@@ -109,80 +93,45 @@ pub(super) fn locate(handle: Handle) -> (Handle, Option<PathBuf>) {
 }
 
 pub(super) fn file_holding(address: *const c_void) -> Option<PathBuf> {
-    let mut info = [ptr::null(); 4];
-    // SAFETY: `info` has the size of a `Dl_info`, and its name is left null or set to a C string.
+    // SAFETY: zeros are a valid `Dl_info`, and its name is left null or set to a C string.
     unsafe {
-        dladdr(address, &mut info);
-        path(info[0])
+        let mut info: libc::Dl_info = mem::zeroed();
+        libc::dladdr(address, &mut info);
+        path(info.dli_fname)
     }
 }
 
 /// The loaded copies of a library, also under a name that a Python wheel has added a hash to.
 pub(in crate::loader) fn loaded_files(library: &str) -> Vec<PathBuf> {
-    type Wanted<'a> = (&'a str, Vec<PathBuf>);
+    let (mut files, stem) = (Vec::<PathBuf>::new(), format!("lib{library}"));
+    #[cfg(target_os = "linux")]
+    // SAFETY: `add_file` gets the vector back as its last argument.
+    unsafe {
+        libc::dl_iterate_phdr(Some(add_file), (&raw mut files).cast())
+    };
+    files.retain(|file| {
+        let name = file.file_name().unwrap_or_default().as_bytes();
+        matches!(name.strip_prefix(stem.as_bytes()), Some([b'.' | b'-', ..]))
+    });
+    files
+}
 
-    unsafe extern "C" fn collect(object: &Object, _: usize, wanted: *mut c_void) -> c_int {
-        // SAFETY: the system passes an object's name as a C string, and the pair from below.
-        let (file, (library, files)) =
-            unsafe { (path(object.file), &mut *wanted.cast::<Wanted>()) };
-        if let Some(file) = file
-            && let Some(name) = file
-                .file_name()
-                .unwrap_or_default()
-                .as_bytes()
-                .strip_prefix(b"lib")
-            && let Some([b'.' | b'-', ..]) = name.strip_prefix(library.as_bytes())
-        {
-            files.push(file);
-        }
-        0
-    }
-    let mut wanted: Wanted = (library, Vec::new());
-    if cfg!(target_os = "linux") {
-        // SAFETY: `collect` has the callback's ABI, and gets the pair back as its last argument.
-        unsafe { dl_iterate_phdr(collect, (&raw mut wanted).cast()) };
-    }
-    wanted.1
+#[cfg(target_os = "linux")]
+unsafe extern "C" fn add_file(info: *mut libc::dl_phdr_info, _: usize, to: *mut c_void) -> c_int {
+    // SAFETY: the system passes an object whose name is a C string, and `loaded_files` its vector.
+    unsafe { (*to.cast::<Vec<PathBuf>>()).extend(path((*info).dlpi_name)) };
+    0
 }
 
 /// The folders of the rpath and of `LD_LIBRARY_PATH`, without the system's own.
 pub(in crate::loader) fn chosen_folders() -> Vec<PathBuf> {
-    let mut folders = Vec::new();
-    if cfg!(all(target_os = "linux", target_env = "gnu")) {
-        add_search_path(&mut folders);
-    }
-    // The variable may have been set since the program started.
-    folders.append(&mut locations::path_list(LOADER_PATH));
-    folders
-}
-
-/// Adds the folders in which glibc looks for a name that this crate opens, apart from its defaults.
-fn add_search_path(folders: &mut Vec<PathBuf>) {
-    // A `Dl_serinfo` is its size and a count, then a name and flags for each folder.
-    let mut head = SearchEntry(0, 0);
-    let (mut info, mut own) = ([ptr::null(); 4], ptr::null_mut());
-    // SAFETY: `info` has the size of a `Dl_info`, and glibc's handle is an object's `link_map`. The
-    // first request writes the head; the second fills a buffer of that size that starts with it.
-    unsafe {
-        if dladdr1(add_search_path as _, &mut info, &mut own, RTLD_DL_LINKMAP) == 0
-            || dlinfo(own, RTLD_DI_SERINFOSIZE, (&raw mut head).cast()) != 0
-        {
-            return;
-        }
-        let mut entries = vec![head; head.0 / size_of::<SearchEntry>() + 1];
-        if dlinfo(own, RTLD_DI_SERINFO, entries.as_mut_ptr().cast()) != 0 {
-            return;
-        }
-        for entry in entries.iter().skip(1).take(head.1 as usize) {
-            let name = CStr::from_ptr(entry.0 as _).to_bytes();
-            if name.starts_with(b"/")
-                && !name.starts_with(b"/lib")
-                && !name.starts_with(b"/usr/lib")
-            {
-                folders.push(OsStr::from_bytes(name).into());
-            }
-        }
-    }
+    let lists = [
+        #[cfg(target_env = "gnu")]
+        super::glibc::search_path(),
+        // glibc has read the variable too, but it may have changed since the program started.
+        locations::path_list(LOADER_PATH),
+    ];
+    lists.concat()
 }
 
 /// Whether `open` would find a file. Loads nothing.
@@ -194,7 +143,7 @@ pub(in crate::loader) fn would_find(file: &Path) -> bool {
     cfg!(target_os = "linux") && matches!(found(), Ok(_) | Err(libloading::Error::DlOpenUnknown))
 }
 
-/// An empty or relative entry in `LD_LIBRARY_PATH`, as `$UNSET:/lib` leaves, starts from there.
+/// This happens if `LD_LIBRARY_PATH` has a relative entry, or an empty one as in `$UNSET:/lib`.
 pub(in crate::loader) fn would_open_from_current_folder(name: &Path) -> bool {
     let Some(list) = env::var_os(LOADER_PATH).filter(|list| !list.is_empty()) else {
         return false;

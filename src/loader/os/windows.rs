@@ -31,7 +31,7 @@ pub(in crate::loader) fn file_name(library: &str, major: Option<u32>) -> PathBuf
 /// Looks beside the file, beside the program and in System32; never in the current folder.
 pub(super) fn open(file: &Path) -> Result<Handle, libloading::Error> {
     let (file, beside) = match std::path::absolute(file) {
-        // The flag needs backslashes, which this gives.
+        // The flag needs a path with backslashes, which `absolute` gives.
         Ok(normal) if file.is_absolute() => (normal, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR),
         _ => (file.into(), 0),
     };
@@ -80,7 +80,7 @@ pub(in crate::loader) fn loaded_files(_: &str) -> Vec<PathBuf> {
     Vec::new()
 }
 
-/// `PATH` is no choice for one program: installers add to it.
+/// `PATH` does not count as a choice for this program, because installers add to it.
 pub(in crate::loader) fn chosen_folders() -> Vec<PathBuf> {
     Vec::new()
 }
@@ -91,7 +91,7 @@ pub(in crate::loader) fn would_find(file: &Path) -> bool {
     file.is_absolute() && file.is_file()
 }
 
-/// The flags of `open` rule it out.
+/// The flags of `open` exclude the current folder.
 pub(in crate::loader) fn would_open_from_current_folder(_: &Path) -> bool {
     false
 }

@@ -1,29 +1,35 @@
-//! `cargo refresh-bindings INCLUDE` rewrites `src/generated/` from the headers in `INCLUDE`.
+//! `cargo refresh-bindings INCLUDE` rewrites `src/generated/` from the headers in `INCLUDE`, and
+//! the C++ declarations that the CPU's compiler derives from HIP's bindings.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
+#[path = "../../../build/apis.rs"]
+mod apis;
 #[path = "../../../build/generate.rs"]
 mod generate;
+mod host_header;
 #[path = "../../../src/libraries.rs"]
 mod libraries;
 
-use libraries::{APIS, Api, HIP, Wrapper};
+use apis::{Api, HIP, OPTIONAL};
 
-/// The shipped bindings suit every 64-bit target; fixing one keeps them the same on every host.
+/// The shipped bindings suit every 64-bit target. A fixed one makes them the same on every host.
 const TARGET: &str = "x86_64-unknown-linux-gnu";
+
+const HOST_HEADER: &str = "cpu/compiler/include/amdhip/host/declarations.h";
 
 /// HIP 7.15, given the headers of 7.2.
 const SUPPLEMENTED_HIP: Api = Api {
-    wrapper: Wrapper {
-        text: concat!(
+    wrapper: (
+        HIP.wrapper.0,
+        concat!(
             include_str!("../supplement.h"),
             include_str!("../../../wrapper.h")
         ),
-        ..HIP.wrapper
-    },
+    ),
     ..HIP
 };
 
@@ -49,7 +55,7 @@ fn main() -> ExitCode {
 }
 
 fn refresh(include: &Path) -> Result<(), Box<dyn Error>> {
-    let shipped = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../src/generated");
+    let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let scratch = tempfile::tempdir()?;
     // Nothing is written until everything has been generated.
     let mut refreshed = Vec::new();
@@ -58,11 +64,14 @@ fn refresh(include: &Path) -> Result<(), Box<dyn Error>> {
     } else {
         &HIP
     };
-    for api in [hip].into_iter().chain(&APIS[1..]) {
+    for api in [hip].into_iter().chain(OPTIONAL) {
         let (name, folder) = (api.library.module, api.folder);
         if include.join(folder).is_dir() {
             let bindings = generate::bindings(api, include, TARGET, scratch.path())?;
-            refreshed.push((format!("{name}.rs"), bindings));
+            if name == HIP.library.module {
+                refreshed.push((HOST_HEADER.into(), host_header::from_bindings(&bindings)?));
+            }
+            refreshed.push((format!("src/generated/{name}.rs"), bindings));
         } else {
             eprintln!("{include:?} has no {folder}/ folder, so {name}.rs is left as it is");
         }
@@ -70,9 +79,9 @@ fn refresh(include: &Path) -> Result<(), Box<dyn Error>> {
     if refreshed.is_empty() {
         return Err("no headers found".into());
     }
-    for (file, bindings) in refreshed {
-        fs::write(shipped.join(&file), bindings)?;
-        println!("wrote src/generated/{file}");
+    for (file, text) in refreshed {
+        fs::write(checkout.join(&file), text)?;
+        println!("wrote {file}");
     }
     Ok(())
 }

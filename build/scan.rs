@@ -1,9 +1,10 @@
-//! Reads versions and function names from headers and bindings, with no libclang.
+//! Reads versions and function names from headers and bindings, where libclang and syn may be
+//! absent.
 
 use std::fs;
 use std::path::Path;
 
-use crate::libraries::{self, Api};
+use crate::apis::Api;
 use crate::locations::Numbers;
 
 impl Api {
@@ -32,18 +33,19 @@ impl Api {
             parts => parts.iter().map(value_of).collect(),
         }
     }
-}
 
-/// The name of the C function whose declaration starts on this line of the bindings.
-pub fn declared_function(line: &str) -> Option<&str> {
-    let (name, _) = line.strip_prefix("    pub fn ")?.split_once('(')?;
-    libraries::owner_of(name).map(|_| name)
+    /// Where each C function's declaration starts in the bindings, and its name.
+    pub fn functions_in<'a>(&self, bindings: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
+        bindings
+            .match_indices("pub fn ")
+            .filter_map(|(start, keywords)| {
+                let (name, _) = bindings[start + keywords.len()..].split_once('(')?;
+                // The accessors of bit fields are functions too, but belong to no library.
+                self.owner_of(name).map(|_| (start, name))
+            })
+    }
 }
 
 pub fn dotted(version: &[u32]) -> String {
-    version
-        .iter()
-        .map(u32::to_string)
-        .collect::<Vec<String>>()
-        .join(".")
+    Vec::from_iter(version.iter().map(u32::to_string)).join(".")
 }

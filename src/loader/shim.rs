@@ -1,7 +1,7 @@
-//! How a call to one function departs from plain forwarding.
+//! Our own code that runs around a library's function, or in its place.
 //!
-//! Each library has a `const fn rule` from a function's name to its rule. That runs at compile
-//! time, so a program holds only the rules of the functions that it calls.
+//! A `const fn` chooses each function's shim by its name. That happens at compile time, so a program
+//! holds only the shims of the functions that it calls.
 
 use std::ffi::c_void;
 
@@ -11,37 +11,32 @@ use super::address::Address;
 pub(super) type Wrap = fn(Address) -> Address;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Rule {
-    /// Applies to a library that is older than the version.
-    pub(super) wrap: Option<(i32, Wrap)>,
+pub(crate) struct Shim {
+    pub(super) wrap: Option<Wrap>,
     /// A function of the same type, called while the library or its function is missing.
     pub(super) substitute: Option<Address>,
 }
 
-impl Rule {
-    pub(super) const PLAIN: Self = Self {
+impl Shim {
+    pub(crate) const NONE: Self = Self {
         wrap: None,
         substitute: None,
     };
 
-    pub(super) const fn before(version: i32, wrap: Wrap) -> Self {
+    pub(super) const fn wrap(wrap: Wrap) -> Self {
         Self {
-            wrap: Some((version, wrap)),
+            wrap: Some(wrap),
             substitute: None,
         }
     }
 
-    pub(super) const fn always(wrap: Wrap) -> Self {
-        Self::before(i32::MAX, wrap)
-    }
-
-    pub(super) const fn or_substitute(mut self, function: *mut c_void) -> Self {
+    pub(crate) const fn or_substitute(mut self, function: *mut c_void) -> Self {
         self.substitute = Some(Address::of(function));
         self
     }
 }
 
-/// Defines a `Wrap` for each body, which knows the library's function by the name before the `;`.
+/// Defines a `Wrap` for each body. The name before the `;` is bound to the library's function.
 macro_rules! wrapper {
     ($(fn $name:ident($real:ident; $($argument:ident: $type:ty),*) -> $output:ty $body:block)*) => {$(
         fn $name(function: $crate::loader::address::Address) -> $crate::loader::address::Address {
