@@ -24,15 +24,16 @@ fetch() {
 # Regenerates the bindings in a copy of the checkout. They must equal the shipped ones; from newer
 # headers, they must compile.
 shipped_bindings() {
-    local copy=${scratch:?}/checkout
+    local copy=${scratch:?}/checkout declarations=cpu/compiler/include/amdhip/host/declarations.h
     local -x CARGO_TARGET_DIR=$PWD/target
     mkdir "$copy"
     git ls-files -z | xargs -0 cp --parents --target-directory "$copy"
     if fetch library-headers-7.2 "the comparison of the shipped bindings with regenerated ones"; then
-        # The table of libraries includes these files, so they must exist.
-        truncate --size 0 "$copy"/src/generated/*.rs
+        # They are emptied and not removed, because the generator's table includes the bindings.
+        truncate --size 0 "$copy"/src/generated/*.rs "$copy/$declarations"
         (cd "$copy" && cargo refresh-bindings "$folder/include")
         diff --recursive --unified src/generated "$copy/src/generated"
+        diff --unified "$declarations" "$copy/$declarations"
     elif fetch headers-newest "generating bindings from the newest headers"; then
         grep 'define HIP_VERSION_' "$folder/include/hip/hip_version.h"
         (cd "$copy" && cargo refresh-bindings "$folder/include")
