@@ -1175,7 +1175,7 @@ functions! {
         config: hipSharedMemConfig,
     ) -> hipError_t;
     #[doc(alias = "cudaGetLastError")]
-    /// Returns this thread's latest failure and clears it. `hipErrorNotReady` does not count as one.
+    /// Returns this thread's latest failure and clears it. `hipErrorNotReady` does not count as one. From HIP 7.14, neither does a name that [`hipModuleGetFunction`] does not find.
     ///
     /// From HIP 7.0, a later call that succeeds no longer clears the failure.
     pub fn hipGetLastError() -> hipError_t;
@@ -2648,7 +2648,7 @@ functions! {
     /// Unloads a module. Its functions and the addresses of its variables become invalid.
     pub fn hipModuleUnload(module: hipModule_t) -> hipError_t;
     #[doc(alias = "cuModuleGetFunction")]
-    /// Finds a module's kernel by its symbol, or gives `hipErrorNotFound`. The symbol is mangled unless the kernel is `extern "C"`; see [`hiprtcGetLoweredName`].
+    /// Finds a module's kernel by its symbol, or gives `hipErrorNotFound`. The symbol is mangled unless the kernel is `extern "C"`; see [`hiprtcGetLoweredName`]. From HIP 7.14, a name that is not found is no longer recorded for [`hipGetLastError`].
     pub fn hipModuleGetFunction(
         function: *mut hipFunction_t,
         module: hipModule_t,
@@ -3509,7 +3509,7 @@ functions! {
         mode: hipStreamCaptureMode,
     ) -> hipError_t;
     #[doc(alias = "cudaStreamEndCapture")]
-    /// Ends a capture and gives its graph. Call it on the stream that began it, after every stream that branched off has joined, and on the same thread unless the mode is relaxed.
+    /// Ends a capture and gives its graph. Call it on the stream that began it, after every stream that branched off has joined, and on the same thread unless the mode is relaxed. Before HIP 7.14, a stream whose capture was invalidated stays unusable after this call.
     pub fn hipStreamEndCapture(
         stream: hipStream_t,
         pGraph: *mut hipGraph_t,
@@ -6779,6 +6779,7 @@ pub const HIP_VERSION_PATCH: u32 = 26333;
 pub const HIP_VERSION_GITHASH: &[u8; 1] = b"\0";
 pub const HIP_VERSION_BUILD_ID: u32 = 0;
 pub const HIP_VERSION_BUILD_NAME: &[u8; 1] = b"\0";
+/// The release of HIP that these bindings describe, as `major * 10_000_000 + minor * 100_000 + patch`. By default the crate's build.rs runs bindgen on the installed headers, and this is their version. It uses the shipped bindings instead if the headers or libclang are missing, or if the bindgen feature is off. With `dynamic-loading` that is nearly always so, because only headers of HIP 7.15 or a later 7.x are then read. The shipped bindings come from the headers of HIP 7.2 plus a supplement for what 7.15 adds, and their version is 7.15. For the version of the library that the program runs on, call [`hipRuntimeGetVersion`].
 pub const HIP_VERSION: u32 = 71526333;
 pub const HIP_EXT_DYN_DATA_PREFETCH_MAX_REGIONS: u32 = 2;
 pub const HIP_TRSA_OVERRIDE_FORMAT: u32 = 1;

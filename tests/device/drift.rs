@@ -62,7 +62,30 @@ fn check_behaviour(release: &'static str, last_error: &str, for_null: &str) {
             &format!("null_pointer_attributes: {for_null} 0"),
         ]
     );
+    assert_listed_as_changed(&["hipGetLastError", "hipPointerGetAttributes"]);
+}
+
+// No registry has a library of HIP 7.14, which no longer records it.
+on_releases!(
+    a_missing_kernel_is_the_last_error_before_7_14_as_the_manual_says {
+        hip_6_4: check_missing_kernel("6.4"),
+        hip_7_2: check_missing_kernel("7.2"),
+    }
+);
+
+fn check_missing_kernel(release: &'static str) {
+    assert_eq!(
+        answers(release, &["missing_kernel"]),
+        [
+            "hipSuccess, then hipSuccess",
+            "hipErrorNotFound, then hipErrorNotFound"
+        ]
+    );
+    assert_listed_as_changed(&["`hipModuleGetFunction` of a missing name", "7.14"]);
+}
+
+fn assert_listed_as_changed(parts: &[&str]) {
     let manual = include_str!("../../docs/compatibility.md");
     let (_, changes) = manual.split_once("### Changes of behaviour").unwrap();
-    support::assert_mentions(changes, &["hipGetLastError", "hipPointerGetAttributes"]);
+    support::assert_mentions(changes, parts);
 }

@@ -20,6 +20,7 @@ fn main() -> Result<(), hipError_t> {
                 "launch_for_cpu" => launch_for_cpu(),
                 "memset_node" => memset_node()?,
                 "kernel_node" => kernel_node()?,
+                "missing_kernel" => missing_kernel()?,
                 "device_attributes" => device_attributes(),
                 _ => take_step(CString::new(step).unwrap().as_ptr()),
             }
@@ -115,6 +116,28 @@ unsafe fn kernel_node() -> Result<(), hipError_t> {
         hipGraphKernelNodeSetAttribute(node, hipLaunchAttributeCooperative, &set).ok()?;
         hipGraphKernelNodeGetAttribute(node, hipLaunchAttributeCooperative, &mut got).ok()?;
         println!("cooperative: {}", got.cooperative);
+    }
+    Ok(())
+}
+
+/// Asks a module for a kernel that it has, and for one that it lacks.
+unsafe fn missing_kernel() -> Result<(), hipError_t> {
+    let source = c"extern \"C\" __global__ void present() {}".as_ptr();
+    let (mut program, mut module, mut size) = (null_mut(), null_mut(), 0);
+    unsafe {
+        let created = hiprtcCreateProgram(&mut program, source, null(), 0, null(), null());
+        created.ok().unwrap();
+        let options = [c"--offload-arch=gfx942".as_ptr()];
+        let compiled = hiprtcCompileProgram(program, 1, options.as_ptr());
+        compiled.ok().unwrap();
+        hiprtcGetCodeSize(program, &mut size).ok().unwrap();
+        let mut code = vec![0; size];
+        hiprtcGetCode(program, code.as_mut_ptr()).ok().unwrap();
+        hipModuleLoadData(&mut module, code.as_ptr().cast()).ok()?;
+        for name in [c"present", c"absent"] {
+            let status = hipModuleGetFunction(&mut null_mut(), module, name.as_ptr());
+            println!("{status:?}, then {:?}", hipGetLastError());
+        }
     }
     Ok(())
 }
