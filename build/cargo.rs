@@ -45,14 +45,9 @@ impl Build {
 
     /// The absolute folders that the user has given the linker.
     pub fn linker_folders(&self) -> Vec<PathBuf> {
-        let flagged = self
-            .flag_folders
-            .iter()
-            .filter(|folder| folder.is_absolute());
-        flagged
-            .cloned()
-            .chain(locations::path_list("LIBRARY_PATH"))
-            .collect()
+        let mut folders = self.flag_folders.clone();
+        folders.retain(|folder| folder.is_absolute());
+        [folders, locations::path_list("LIBRARY_PATH")].concat()
     }
 
     /// Whether what is installed on the host would not run on the target.
@@ -63,16 +58,12 @@ impl Build {
 
 /// Reads rustc's `-L [KIND=]FOLDER`, and a `-L` that is passed on to the linker.
 fn flag_folders(encoded_flags: &str) -> Vec<PathBuf> {
-    let mut flags =
-        encoded_flags
-            .split('\x1f')
-            .flat_map(|flag| match flag.split_once("link-arg") {
-                Some((_, passed_on)) if passed_on.starts_with('=') => {
-                    passed_on[1..].split(',').collect()
-                }
-                Some((_, passed_on)) => passed_on.split([' ', ',', '=']).collect(),
-                None => vec![flag],
-            });
+    let flags = encoded_flags.split('\x1f');
+    let mut flags = flags.flat_map(|flag| match flag.split_once("link-arg") {
+        Some((_, passed_on)) if passed_on.starts_with('=') => passed_on[1..].split(',').collect(),
+        Some((_, passed_on)) => passed_on.split([' ', ',', '=']).collect(),
+        None => vec![flag],
+    });
     let mut folders = Vec::new();
     while let Some(flag) = flags.next() {
         let folder = match flag.strip_prefix("-L") {

@@ -44,13 +44,8 @@ pub fn bindings(api: &Api, install: &Install, build: &Build) -> Result<Chosen, S
 
 #[cfg(feature = "bindgen")]
 fn generate(api: &Api, headers: &Headers, build: &Build) -> Result<String, String> {
-    let include = &headers.include;
-    let report = |why| {
-        format!(
-            "the headers in {} could not be read: {why}",
-            include.display()
-        )
-    };
+    let (include, folder) = (&headers.include, headers.include.display());
+    let report = |why| format!("the headers in {folder} could not be read: {why}");
     crate::generate::bindings(api, include, &build.target, &build.out_dir).map_err(report)
 }
 

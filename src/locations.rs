@@ -1,5 +1,6 @@
 //! Where ROCm lives: variables, folders and file names. build.rs and the loader both read this.
 
+use std::cmp::Ordering;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -128,32 +129,36 @@ pub fn with_cores(root: &Path) -> Vec<PathBuf> {
 
 /// The roots in the active environments, starting with the one whose Python would run.
 pub fn active_environment_roots() -> Vec<PathBuf> {
-    let mut prefixes = ENVIRONMENT_VARIABLES.map(absolute_variable);
+    let [venv, conda] = ENVIRONMENT_VARIABLES.map(absolute_variable);
+    let (mut first, mut second) = (venv.as_deref(), conda.as_deref());
     // Each activation puts its programs first in `PATH`. Usually the venv was activated last.
     let path = path_list("PATH");
-    let position = |prefix: &PathBuf| {
-        let is_its_own = |folder: &PathBuf| folder.ancestors().take(2).any(|it| it == prefix);
-        path.iter().position(is_its_own)
+    let position = |prefix: Option<&Path>| {
+        let prefix = prefix?;
+        path.iter().position(|folder| folder.starts_with(prefix))
     };
-    if let [Some(venv), Some(conda)] = &prefixes
-        && position(conda).is_some_and(|conda| Some(conda) < position(venv))
+    if position(first)
+        .zip(position(second))
+        .is_some_and(|(venv, conda)| conda < venv)
     {
-        prefixes.reverse();
+        (first, second) = (second, first);
     }
     let mut roots = Vec::new();
-    for prefix in prefixes.iter().flatten() {
-        roots.push(prefix.clone());
-        roots.append(&mut wheel_roots(prefix));
+    for prefix in [first, second].into_iter().flatten() {
+        roots.push(prefix.into());
+        add_wheel_roots(prefix, &mut roots);
     }
     roots
 }
 
-/// The copies of AMD's wheel in a Python environment.
-pub fn wheel_roots(prefix: &Path) -> Vec<PathBuf> {
-    let mut roots = expand(prefix, &PACKAGE_FOLDERS);
-    roots.iter_mut().for_each(|folder| folder.push(CORE_WHEEL));
-    roots.retain(|root| root.is_dir());
-    roots
+/// Adds the copies of AMD's wheel in a Python environment.
+pub fn add_wheel_roots(prefix: &Path, roots: &mut Vec<PathBuf>) {
+    for packages in &expand(prefix, &PACKAGE_FOLDERS) {
+        let wheel = packages.join(CORE_WHEEL);
+        if wheel.is_dir() {
+            roots.push(wheel);
+        }
+    }
 }
 
 /// A root and, if it is AMD's wheel, the wheels beside it that hold the libraries on top of HIP.
@@ -196,21 +201,33 @@ fn version_after(prefix: &str, name: &OsStr) -> Option<Numbers> {
 }
 
 fn dotted(version: &str) -> Option<Numbers> {
-    version.split('.').map(|it| it.parse().ok()).collect()
+    let mut numbers = Vec::new();
+    for number in version.split('.') {
+        numbers.push(number.parse().ok()?);
+    }
+    Some(numbers)
 }
 
 /// The entries whose names have a version, the newest first. A name with only a major version, such
 /// as `.so.7`, comes before the full names of that version.
 fn matching(folders: &[PathBuf], version: &dyn Fn(&OsStr) -> Option<Numbers>) -> Vec<PathBuf> {
     let mut found = Vec::new();
-    for entry in folders.iter().flat_map(fs::read_dir).flatten().flatten() {
-        if let Some(mut rank) = version(&entry.file_name()) {
-            if rank.len() == 1 {
-                rank.push(u32::MAX);
+    for entries in folders.iter().filter_map(|it| fs::read_dir(it).ok()) {
+        for entry in entries.filter_map(Result::ok) {
+            if let Some(mut rank) = version(&entry.file_name()) {
+                if rank.len() == 1 {
+                    rank.push(u32::MAX);
+                }
+                found.push((rank, entry.path()));
             }
-            found.push((rank, entry.path()));
         }
     }
-    found.sort_by(|(first, _), (second, _)| second.cmp(first));
+    found.sort_by(|(first, _), (second, _)| newest_first(first, second));
     found.into_iter().map(|(_, path)| path).collect()
+}
+
+/// Inlining this throughout the sort would add kilobytes to every program.
+#[inline(never)]
+fn newest_first(first: &Numbers, second: &Numbers) -> Ordering {
+    second.cmp(first)
 }

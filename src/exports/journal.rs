@@ -5,7 +5,7 @@
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
-use std::ffi::{CStr, c_int, c_void};
+use std::ffi::{CStr, c_void};
 use std::sync::{Mutex, MutexGuard};
 use std::{mem, ptr};
 
@@ -167,7 +167,8 @@ fn replay_all(runtime: &LoadedLibrary) {
     journal.make_calls_from(0);
     journal.is_finished = init::is_accepted(runtime);
     if is_new {
-        atexit(unregister_replayed);
+        // SAFETY: the handler runs before the library that holds it is unloaded.
+        unsafe { libc::atexit(unregister_replayed) };
     }
 }
 
@@ -222,10 +223,6 @@ extern "C" fn unregister_replayed() {
     for real in handles {
         unregister_with(function, real);
     }
-}
-
-unsafe extern "C" {
-    safe fn atexit(handler: extern "C" fn()) -> c_int;
 }
 
 fn lock_for_replay() -> Option<MutexGuard<'static, Journal>> {

@@ -8,15 +8,15 @@ use crate::locations;
 
 /// The roots in the environment of the extension module that holds this crate, or of the program.
 pub(super) fn own_roots() -> Vec<PathBuf> {
-    let program = env::current_exe().ok();
+    let (mut roots, program) = (Vec::new(), env::current_exe().unwrap_or_default());
+    add_roots_around(&os::own_file().unwrap_or_default(), &mut roots);
     // A venv's Python is a link to its base's, and `current_exe` has followed that link.
-    let venv_python = locations::variable("VIRTUAL_ENV")
-        .map(|venv| venv.join("bin/python"))
-        .filter(|python| python.canonicalize().ok() == program);
-    let mut roots = Vec::new();
-    for file in [os::own_file(), venv_python, program].iter().flatten() {
-        add_roots_around(file, &mut roots);
+    if let Some(python) = locations::variable("VIRTUAL_ENV").map(|it| it.join("bin/python"))
+        && python.canonicalize().unwrap_or_default().as_os_str() == program.as_os_str()
+    {
+        add_roots_around(&python, &mut roots);
     }
+    add_roots_around(&program, &mut roots);
     roots
 }
 
@@ -28,7 +28,7 @@ fn add_roots_around(mut path: &Path, roots: &mut Vec<PathBuf>) {
             if prefix.join("conda-meta").is_dir() {
                 roots.push(prefix.into());
             }
-            roots.append(&mut locations::wheel_roots(prefix));
+            locations::add_wheel_roots(prefix, roots);
         }
         path = prefix;
     }

@@ -38,7 +38,7 @@ impl LazyLibrary {
 
     pub(crate) fn load(&self, wanted: &CStr) -> Result<&'static LoadedLibrary, &'static LoadError> {
         let loaded = (self.load)(wanted)?;
-        lock(&NOT_LOADED).retain(|other| other.name != self.library.name);
+        self.set_failed(false);
         Ok(loaded)
     }
 
@@ -57,7 +57,9 @@ impl LazyLibrary {
         })
     }
 
-    /// The status that a call fails with. It is `extern "C"` for the reason that `Symbol::resolve` is.
+    /// The status that a call fails with. Like `Symbol::resolve`, it must be `extern "C"` and stay
+    /// out of line, or else every stub would get an unwind table.
+    #[inline(never)]
     #[allow(improper_ctypes_definitions, reason = "only Rust calls it")]
     pub(crate) extern "C" fn fail(&self, missing: Missing) -> i32 {
         let status = self.library.status.as_ref();
@@ -65,10 +67,21 @@ impl LazyLibrary {
         if let Missing::Symbol = missing {
             return status.no_symbol.1;
         }
-        let mut not_loaded = lock(&NOT_LOADED);
-        not_loaded.retain(|other| other.name != self.library.name);
-        not_loaded.push(self.library);
+        self.set_failed(true);
         status.no_library.1
+    }
+
+    fn set_failed(&self, has_failed: bool) {
+        let mut not_loaded = lock(&NOT_LOADED);
+        if let Some(index) = not_loaded
+            .iter()
+            .position(|it| it.name == self.library.name)
+        {
+            not_loaded.remove(index);
+        }
+        if has_failed {
+            not_loaded.push(self.library);
+        }
     }
 
     pub(super) fn record_missing(&self, function: &'static CStr) {

@@ -76,10 +76,8 @@ impl Search {
         let mut names = os::loaded_files(self.library.stem);
         for major in (0..self.majors.end() + 2).rev() {
             // The bare name comes last.
-            names.push(os::file_name(
-                self.library.stem,
-                (major > 0).then_some(major),
-            ));
+            let major = (major > 0).then_some(major);
+            names.push(os::file_name(self.library.stem, major));
         }
         names
             .iter()
@@ -90,11 +88,11 @@ impl Search {
     pub(super) fn installed(&mut self) -> Option<SharedObject> {
         self.in_named_roots()
             .or_else(|| self.in_folders(&os::chosen_folders()))
-            .or_else(|| self.in_roots(environment::own_roots()))
-            .or_else(|| self.in_roots(locations::active_environment_roots()))
+            .or_else(|| self.in_roots(environment::own_roots))
+            .or_else(|| self.in_roots(locations::active_environment_roots))
             .or_else(|| self.in_system())
-            .or_else(|| self.in_roots(PLATFORM.release_roots()))
-            .or_else(|| self.in_roots(PLATFORM.system_roots()))
+            .or_else(|| self.in_roots(|| PLATFORM.release_roots()))
+            .or_else(|| self.in_roots(|| PLATFORM.system_roots()))
     }
 
     /// The file that `installed` would try first. It opens nothing, so it may return a bare name.
@@ -155,13 +153,9 @@ impl Search {
     }
 
     pub(super) fn into_error(self, advice: &str) -> LoadError {
-        LoadError::new(
-            self.kind,
-            format!(
-                "could not load {}. Tried:{}\n{advice}",
-                self.library.title, self.report
-            ),
-        )
+        let (title, tried) = (self.library.title, self.report);
+        let report = format!("could not load {title}. Tried:{tried}\n{advice}");
+        LoadError::new(self.kind, report)
     }
 
     fn in_named_roots(&mut self) -> Option<SharedObject> {
@@ -188,8 +182,10 @@ impl Search {
         files.iter().find_map(|file| self.candidate(file, false))
     }
 
-    fn in_roots(&mut self, roots: Vec<PathBuf>) -> Option<SharedObject> {
-        roots.iter().find_map(|root| self.in_root(root))
+    /// This is kept out of line because four copies of it would add to every program.
+    #[inline(never)]
+    fn in_roots(&mut self, roots: fn() -> Vec<PathBuf>) -> Option<SharedObject> {
+        roots().iter().find_map(|root| self.in_root(root))
     }
 
     fn in_root(&mut self, root: &Path) -> Option<SharedObject> {
@@ -221,21 +217,14 @@ impl Search {
         let by_name = |search: &mut Self, major: Option<u32>| {
             let name = os::file_name(search.library.stem, major);
             if os::would_open_from_current_folder(&name) {
-                search.note(
-                    LoadErrorKind::Unusable,
-                    &name,
-                    "the system's loader would take it from the current folder",
-                );
+                let reason = "the system's loader would take it from the current folder";
+                search.note(LoadErrorKind::Unusable, &name, reason);
                 return None;
             }
             search.file(&name)
         };
-        if let Some(object) = self
-            .majors
-            .clone()
-            .rev()
-            .find_map(|major| by_name(self, Some(major)))
-        {
+        let mut majors = self.majors.clone().rev();
+        if let Some(object) = majors.find_map(|major| by_name(self, Some(major))) {
             return Some(object);
         }
         let mut folders = locations::path_list(os::LOADER_PATH);

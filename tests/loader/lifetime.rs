@@ -1,6 +1,5 @@
 //! First calls at awkward points in the life of a process. A panic in one of them aborts it.
 
-use std::ffi::c_int;
 use std::sync::{Barrier, OnceLock};
 use std::time::Duration;
 use std::{env, thread};
@@ -15,10 +14,6 @@ use support::fake::*;
 type Count = Result<i32, hipError_t>;
 
 static COUNT: OnceLock<Count> = OnceLock::new();
-
-unsafe extern "C" {
-    safe fn atexit(handler: extern "C" fn()) -> c_int;
-}
 
 extern "C" fn count_devices() {
     COUNT.set(device_count()).unwrap();
@@ -55,7 +50,9 @@ fn at_exit() {
         eprintln!("at exit: {:?}", device_count());
     }
     for (scenario, expected) in with_and_without_a_runtime() {
-        if let Some(child) = scenario.check(|| assert_eq!(atexit(report), 0)) {
+        // SAFETY: the handler is part of the program, so it is still there at exit.
+        let register = || assert_eq!(unsafe { libc::atexit(report) }, 0);
+        if let Some(child) = scenario.check(register) {
             assert_mentions(&child.stderr, &[&format!("at exit: {expected:?}")]);
         }
     }

@@ -16,10 +16,6 @@ const DEADLOCK_SECONDS: u32 = 60;
 /// Where [`given_runtime`] installs.
 pub const RUNTIME: &str = "rocm/lib/libamdhip64.so.7";
 
-unsafe extern "C" {
-    safe fn alarm(seconds: u32) -> u32;
-}
-
 /// Holds the machine in the parent, and nothing in the child.
 #[must_use]
 pub struct Scenario(Option<Machine>);
@@ -51,7 +47,8 @@ impl Scenario {
         let index = COUNT.replace(COUNT.get() + 1).to_string();
         let Some(machine) = self.0 else {
             if env::var(INDEX_VARIABLE).unwrap() == index {
-                alarm(DEADLOCK_SECONDS);
+                // SAFETY: this only sets a timer, whose signal ends the process.
+                unsafe { libc::alarm(DEADLOCK_SECONDS) };
                 checks();
                 println!("{CHECKED}");
                 process::exit(0);

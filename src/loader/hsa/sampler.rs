@@ -6,7 +6,7 @@ use std::slice;
 
 use crate::hsa::{hsa_ext_sampler_descriptor_v2_t, hsa_status_t};
 
-/// No version number tells the layouts apart, but AMD added this function along with the field.
+/// No version number tells the layouts apart, but this function came with the same work on mipmaps.
 pub(super) const NEWER_FUNCTION: &str = "hsa_ext_image_create_v2";
 
 const FIELDS: usize = size_of::<hsa_ext_sampler_descriptor_v2_t>() / size_of::<u32>();

@@ -15,31 +15,32 @@ const RTLD_DL_LINKMAP: c_int = 2;
 #[repr(C)]
 struct Entry(usize, c_uint);
 
-/// The search path of the object that holds this crate, without the system's default folders.
-pub(super) fn search_path() -> Vec<PathBuf> {
+/// Adds the search path of the object that holds this crate, without the system's default folders.
+pub(super) fn add_search_path(folders: &mut Vec<PathBuf>) {
     let (mut head, mut own) = (Entry(0, 0), ptr::null_mut());
     // SAFETY: zeros are a valid `Dl_info`, and glibc's handle is an object's `link_map`. The first
     // request writes the head, and the second fills a buffer of that size that starts with it.
     unsafe {
         if dladdr1(
-            search_path as _,
+            add_search_path as _,
             &mut mem::zeroed(),
             &mut own,
             RTLD_DL_LINKMAP,
         ) == 0
             || dlinfo(own, RTLD_DI_SERINFOSIZE, (&raw mut head).cast()) != 0
         {
-            return Vec::new();
+            return;
         }
         let mut entries = vec![head; head.0 / size_of::<Entry>() + 1];
         if dlinfo(own, RTLD_DI_SERINFO, entries.as_mut_ptr().cast()) != 0 {
-            return Vec::new();
+            return;
         }
         let is_default = |name: &[u8]| name.starts_with(b"/lib") || name.starts_with(b"/usr/lib");
-        (entries.iter().skip(1).take(head.1 as usize))
-            .map(|entry| CStr::from_ptr(entry.0 as _).to_bytes())
-            .filter(|name| name.starts_with(b"/") && !is_default(name))
-            .map(|name| OsStr::from_bytes(name).into())
-            .collect()
+        for entry in entries.iter().skip(1).take(head.1 as usize) {
+            let name = CStr::from_ptr(entry.0 as _).to_bytes();
+            if name.starts_with(b"/") && !is_default(name) {
+                folders.push(OsStr::from_bytes(name).into());
+            }
+        }
     }
 }

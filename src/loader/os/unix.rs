@@ -103,35 +103,42 @@ pub(super) fn file_holding(address: *const c_void) -> Option<PathBuf> {
 
 /// The loaded copies of a library, also under a name that a Python wheel has added a hash to.
 pub(in crate::loader) fn loaded_files(library: &str) -> Vec<PathBuf> {
-    let (mut files, stem) = (Vec::<PathBuf>::new(), format!("lib{library}"));
+    #[allow(unused_mut, reason = "only Linux fills it")]
+    let mut wanted = (format!("lib{library}"), Vec::new());
     #[cfg(target_os = "linux")]
-    // SAFETY: `add_file` gets the vector back as its last argument.
+    // SAFETY: `add_file` gets the pair back as its last argument.
     unsafe {
-        libc::dl_iterate_phdr(Some(add_file), (&raw mut files).cast())
+        libc::dl_iterate_phdr(Some(add_file), (&raw mut wanted).cast())
     };
-    files.retain(|file| {
-        let name = file.file_name().unwrap_or_default().as_bytes();
-        matches!(name.strip_prefix(stem.as_bytes()), Some([b'.' | b'-', ..]))
-    });
-    files
+    wanted.1
 }
 
 #[cfg(target_os = "linux")]
-unsafe extern "C" fn add_file(info: *mut libc::dl_phdr_info, _: usize, to: *mut c_void) -> c_int {
-    // SAFETY: the system passes an object whose name is a C string, and `loaded_files` its vector.
-    unsafe { (*to.cast::<Vec<PathBuf>>()).extend(path((*info).dlpi_name)) };
+unsafe extern "C" fn add_file(info: *mut libc::dl_phdr_info, _: usize, data: *mut c_void) -> c_int {
+    // SAFETY: the system passes an object whose name is a C string, and `loaded_files` its pair.
+    let (file, (stem, files)) = unsafe {
+        (
+            path((*info).dlpi_name),
+            &mut *data.cast::<(String, Vec<PathBuf>)>(),
+        )
+    };
+    if let Some(file) = file
+        && let Some(name) = file.file_name()
+        && let Some([b'.' | b'-', ..]) = name.as_bytes().strip_prefix(stem.as_bytes())
+    {
+        files.push(file);
+    }
     0
 }
 
 /// The folders of the rpath and of `LD_LIBRARY_PATH`, without the system's own.
 pub(in crate::loader) fn chosen_folders() -> Vec<PathBuf> {
-    let lists = [
-        #[cfg(target_env = "gnu")]
-        super::glibc::search_path(),
-        // glibc has read the variable too, but it may have changed since the program started.
-        locations::path_list(LOADER_PATH),
-    ];
-    lists.concat()
+    let mut folders = Vec::new();
+    #[cfg(target_env = "gnu")]
+    super::glibc::add_search_path(&mut folders);
+    // The variable may have been set since the program started.
+    folders.append(&mut locations::path_list(LOADER_PATH));
+    folders
 }
 
 /// Whether `open` would find a file. Loads nothing.
