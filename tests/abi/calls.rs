@@ -15,14 +15,14 @@ use support::bindings::{Bindings, Function};
 use support::native::Native;
 use support::target::Target;
 
-/// The loader asks for the version with a real pointer; a made-up one has its top bit set.
+/// The loader asks for the version with a real pointer. The tests' pointers have their top bit set.
 const ANSWER_THE_LOADER: &str =
     "if ((intptr_t)runtimeVersion > 0) { *runtimeVersion = HIP_VERSION; return hipSuccess; }";
 
 const ONLY_A_VERSION: &str =
     "int hipRuntimeGetVersion(int *version) { *version = 70200000; return 0; }";
 
-/// The further arguments of a variadic function, all sizes: more than registers hold.
+/// The extra arguments of a variadic function. All are sizes, and they do not fit in registers.
 const VARIADIC: [&str; 7] = ["a", "b", "c", "d", "e", "f", "g"];
 
 /// Rust statements that call each function twice, since the first call finds it and takes
@@ -47,7 +47,7 @@ pub fn statements(bindings: &Bindings) -> Vec<String> {
 
 /// Makes `root` an install whose libraries report what they receive and return.
 pub fn install(root: &Path, headers: &Headers, target: Target) {
-    // Linking with any of the others links with HIP too.
+    // A program that is linked to any other library is linked to HIP too.
     let mut libraries = BTreeMap::from([(("amdhip64", 7), vec![]), (("hiprtc", 7), vec![])]);
     for (name, prototype) in headers.functions.iter().filter(|(_, it)| !it.is_inline) {
         let header = &prototype.header;

@@ -35,7 +35,7 @@ const LEFT_OUT: &[&str] = &[
     "hsa_amd_queue_intercept_create",
     "hsa_amd_queue_intercept_register",
     "hsa_amd_runtime_queue_create_register",
-    // Each expands to a compile error, or to what is no value.
+    // Each expands to a compile error, or to something that is not a value.
     "HIPBLASLT_MATMUL_DESC_A_SCALE_POINTER_VEC_EXT",
     "HIPBLASLT_MATMUL_DESC_B_SCALE_POINTER_VEC_EXT",
     "ROCBLASLT_COMPUTE_TYPE_INVALID",
@@ -80,7 +80,7 @@ fn bound_names(bindings: &Bindings) -> BTreeSet<&str> {
         .collect()
 }
 
-/// The way to each named member.
+/// The path of each named member.
 fn paths(members: &[Member], owner: &str) -> Vec<String> {
     let mut found = Vec::new();
     for Member { name, members } in members {

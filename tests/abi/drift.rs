@@ -1,5 +1,5 @@
 //! The libraries' headers of ROCm 6.4 give each name that they share with the bindings the same
-//! type, layout and value. With `HIPBLAS_V2`, that is: the loader's choice of `_v2` forms is checked too.
+//! type, layout and value. That needs `HIPBLAS_V2`, so the loader's choice of `_v2` forms is checked too.
 
 use std::collections::BTreeSet;
 

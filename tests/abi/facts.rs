@@ -34,7 +34,7 @@ impl Facts {
             }
         }
         assert!(unjudged.is_empty(), "found no C type for {unjudged:?}");
-        // The other imports are pointers and enums, which the proof of their own module judges.
+        // The other imports are pointers and enums, which are checked with their own module.
         let imports: BTreeSet<&String> = bindings.imports.iter().collect();
         for name in imports {
             if name.contains("Complex") || name.contains("half") || name.contains("float16") {

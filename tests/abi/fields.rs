@@ -1,4 +1,4 @@
-//! The way to each field of a record, in Rust and in C.
+//! The path of each field of a record, in Rust and in C.
 //!
 //! They differ at an anonymous struct or union, which Rust has to name and C cannot.
 

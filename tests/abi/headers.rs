@@ -11,7 +11,7 @@ use support::native::Native;
 use support::process::{Run, command};
 use support::{checkout, fetched, temp_dir, write};
 
-/// The headers that the crate promises to bind are named again here, lest a wrapper lose one.
+/// The headers that the crate must bind are listed again here, in case a wrapper leaves one out.
 const HIP: &str = r#"
 #include "tools/refresh/supplement.h"
 #include "wrapper.h"
@@ -58,7 +58,7 @@ const UNDER_LIBRARIES: &str = r#"
 #include <rocrand/rocrand.h>
 "#;
 
-/// The proof's `rocblas_abort` returns.
+/// These let the fake `rocblas_abort` return.
 const LIBRARY_FLAGS: [&str; 2] = ["-D__HIP_PLATFORM_AMD__", "-D__noreturn__="];
 
 #[derive(Clone)]
@@ -73,7 +73,7 @@ pub struct Headers {
     pub records: BTreeMap<String, Vec<Member>>,
     /// Enumerators and `const` variables.
     pub constants: BTreeSet<String>,
-    /// The body of each macro that has a body and no parameters.
+    /// The body of each macro without parameters, unless it is empty.
     pub macros: BTreeMap<String, String>,
 }
 

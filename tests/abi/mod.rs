@@ -33,7 +33,7 @@ enum Mode {
 impl Mode {
     const BOTH: [Self; 2] = [Self::Linked, Self::Loaded];
 
-    /// Never `bindgen`, so the bindings are the shipped ones.
+    /// The features never include `bindgen`, so the bindings are the shipped ones.
     fn features(self, api: Api) -> Vec<&'static str> {
         let mode = (self == Self::Loaded).then_some("dynamic-loading");
         api.features().iter().copied().chain(mode).collect()

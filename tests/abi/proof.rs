@@ -16,7 +16,7 @@ use support::temp_dir;
 pub struct Proof<'a> {
     /// Names the consumer crate.
     pub name: &'a str,
-    /// The crate to judge.
+    /// The crate to check.
     pub root: &'a Path,
     pub api: Api,
     pub target: Target,

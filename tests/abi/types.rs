@@ -45,7 +45,7 @@ pub fn check(bindings: &Bindings, headers: &Headers) {
     }
     for (record, fields) in fields::of_records(bindings, headers) {
         for field in fields {
-            // A type without a name in C is judged by its own fields.
+            // A type without a name in C is checked through its fields.
             if let Some(ty) = field.ty.filter(|ty| !speller.is_unnamed(ty, bindings)) {
                 let member = format!("(({} *)0)->{}", headers.types[record], field.c_path);
                 let key = format!("{record}.{}", field.c_path);
@@ -54,7 +54,7 @@ pub fn check(bindings: &Bindings, headers: &Headers) {
         }
     }
     let mut native = headers.native(&source);
-    // Rust's pointers cannot say `volatile`. The libraries never do, and C++'s headers need it.
+    // Rust has no `volatile` pointers. The libraries never use the word, but C++'s headers need it.
     if headers.api != Api::Libraries {
         native = native.arg("-Dvolatile=");
     }

@@ -120,7 +120,8 @@ static inline hipError_t hipChooseDevice(int *device, const hipDeviceProp_t *pro
 #if HIP_FORCE_API_VERSION < 800
 ";
 
-/// Makes 7.2's headers do as AMD's development branch does, at the worse of its two default levels.
+/// Adds the API levels of AMD's development branch to 7.2's headers. That branch has two default
+/// levels, and this takes the one that changes the meaning of names.
 fn with_late_headers() -> Machine {
     let level = "#ifndef HIP_FORCE_API_VERSION\n#define HIP_FORCE_API_VERSION 800\n#endif\n";
     let base_type = "hipError_t\n#ifdef _MSC_VER\n: uint32_t\n#endif\n{\n  hipSuccess";

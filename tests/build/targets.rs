@@ -1,4 +1,4 @@
-//! Cross builds, which go by the target's facts and not by the host's.
+//! Cross builds, which must look at the target and not at the host.
 
 use super::installs::*;
 use super::script::*;
@@ -6,7 +6,7 @@ use support::assert_mentions;
 use support::machine::{Machine, multiarch};
 
 const WINDOWS: &str = "x86_64-pc-windows-msvc";
-/// Never the host.
+/// This is never the host's target.
 const FOREIGN_LINUX: &str = "s390x-unknown-linux-gnu";
 
 fn aimed_at<'a>(machine: &'a mut Machine, triple: &str) -> &'a mut Machine {

@@ -1,4 +1,4 @@
-//! AMD's own libraries with a GPU listed, by a stand-in for HSA on which nothing can run.
+//! AMD's own libraries over a stand-in for HSA, which lists a GPU that cannot run anything.
 
 #![cfg(all(target_os = "linux", target_arch = "x86_64"))]
 

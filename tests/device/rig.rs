@@ -123,7 +123,7 @@ impl Gpu {
         self.release.lib.join(name)
     }
 
-    /// Has HIP started before the program's own constructors run, as a host such as PyTorch may.
+    /// Starts HIP before the program's own constructors run, as a host such as PyTorch may.
     pub fn started_by_host(mut self) -> Self {
         let source = "int hipInit(unsigned);
             __attribute__((constructor)) static void start(void) { hipInit(0); }";

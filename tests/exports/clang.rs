@@ -78,7 +78,7 @@ fn without_rocm_the_launch_does_nothing_and_the_variable_works() {
     );
 }
 
-/// Given the variable, HIP 6 would end the process, and so would 7.2 without deferred loading.
+/// Registering the variable would end the process on HIP 6, and on 7.2 without deferred loading.
 #[track_caller]
 fn check_release(release: &str) {
     for deferred_loading in ["1", "0"] {

@@ -34,7 +34,7 @@ fn build(cargo: &mut Command, name: &str) -> PathBuf {
     cargo.succeeds();
     let copy = scratch(name);
     create_parent(&copy);
-    // A copy made by this process could still be open in another test's child when it is started.
+    // If this process made the copy, another test's child could still have it open when it is run.
     let built = Consumer::empty("compiled-kernel").program();
     command("cp").arg(built).arg(&copy).succeeds();
     copy

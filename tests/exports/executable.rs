@@ -213,7 +213,7 @@ fn objects_may_come_and_go_while_another_thread_loads() {
             assert_eq!(own, expected, "{seen:#?}");
             objects.push(object);
         }
-        // `b` arrives whole or not at all.
+        // Either all of `b`'s registrations reach the runtime, or none.
         let objects = objects.replacen('b', "", 1);
         assert!(matches!(&*objects, "acd" | "adc"), "{seen:#?}");
         assert!(!seen.iter().any(|line| line.starts_with("#0")), "{seen:#?}");

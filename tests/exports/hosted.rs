@@ -113,7 +113,7 @@ fn a_managed_variable_goes_to_the_hosts_runtime() {
     }
 }
 
-/// Were the second library's objects bound to the first one's symbols, they would wait in a
+/// If the second library's objects were bound to the first one's symbols, they would wait in a
 /// journal that the second one's Rust code does not replay.
 #[track_caller]
 fn check_two_libraries(library: &Path) {

@@ -122,7 +122,7 @@ fn the_copy_beside_amdhip_library_is_used_before_hip_is_loaded() {
 #[test]
 fn the_copy_of_the_install_that_hip_will_come_from_is_used() {
     let system = format!("usr/{}", multiarch());
-    // Where HSA lies alone and where it lies with HIP, each with the variable that leads there.
+    // Each pair is a folder with only HSA and one with HIP too, with the variables that name them.
     let cases = [
         ((&*system, None), ("env/lib", Some("CONDA_PREFIX"))),
         ((&*system, None), ("opt/rocm/lib", None)),

@@ -102,7 +102,7 @@ fn bindings_from_the_headers_of_6_4_link_to_hipblas_2() {
         .install("rocm/lib/libhiprand.so.1", fake())
         .point("LD_LIBRARY_PATH", "rocm/lib");
     let features = [&LIBRARIES[..], &["bindgen"]].concat();
-    // Not on the machine, which would hide libclang.
+    // The build does not run on the fake machine, which would hide libclang.
     let consumer = Consumer::new("generated-libraries", main)
         .features(&features)
         .env("ROCM_PATH", machine.path("rocm"));

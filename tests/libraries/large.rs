@@ -88,7 +88,7 @@ fn rccl_and_hipblaslt_load() {
     assert_eq!(printed, "ncclSuccess (0)\nloaded\n");
 }
 
-/// Both releases name hipRAND and the rocRAND below it alike, and only rocRAND names the runtime.
+/// hipRAND and rocRAND have the same file names in both releases, and only rocRAND needs the runtime.
 #[test]
 fn the_hiprand_of_6_4_is_refused_beside_hip_7() {
     let (old, new) = (Release::at(fetch("libraries-6.4")), Release::fetch("7.2"));

@@ -17,7 +17,7 @@ use support::process::Run;
 
 const RUNTIME: &str = "rocm/lib/libamdhip64.so.7";
 
-/// Has what the probe's `call` step calls, whichever library it stands for.
+/// A fake that can stand for any library. It has every function of the probe's `call` step.
 fn fake() -> Fake {
     Fake::new(include_str!("programs/library.c"))
 }

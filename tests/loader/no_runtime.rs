@@ -1,4 +1,4 @@
-//! What a program without a runtime sees if it looks no further than a status.
+//! What a program without a runtime can learn from a status alone.
 
 use std::ptr::null_mut;
 

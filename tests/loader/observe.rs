@@ -105,7 +105,7 @@ pub fn load_own(on_lookup: fn(&CStr)) -> Result<&'static Runtime, LoadError> {
     unsafe { loader::load_with(resolve) }
 }
 
-/// Opens a file of the machine behind the loader's back, as a host program does.
+/// Opens a file of the machine without going through the loader, as a host program does.
 pub fn open_as_host(file: &str) {
     // SAFETY: the machine holds only fakes, which are harmless to open.
     std::mem::forget(unsafe { libloading::Library::new(path(file)) }.unwrap());

@@ -77,7 +77,8 @@ fn a_root_may_have_any_name() {
     }
 }
 
-/// Takes the winner away each time. The versions rise, so only the order can explain the result.
+/// Each case removes the file that the last one found. Some later files have newer versions, so only
+/// the order of the steps can explain the result.
 #[test]
 fn each_step_comes_before_the_next() {
     let distribution = format!("usr/{}/libamdhip64.so.7", multiarch());

@@ -72,7 +72,7 @@ fn check_loaded(name: &str, version: i32) {
         .build();
     let needed = needed(&program);
     assert!(needed.contains("libc.so") && !needed.contains("hip"));
-    // `ROCM_PATH` alone must do.
+    // `ROCM_PATH` alone must be enough.
     let mut program = command(program);
     let output = program.env("ROCM_PATH", &release.root).succeeds().stdout;
     assert!(

@@ -45,7 +45,7 @@ fn is_hips(name: &str) -> bool {
     name.starts_with("hip") || name.starts_with("HIP")
 }
 
-/// An enumerator has its enum's type, and the version is another.
+/// This skips enumerators, which have their enum's type here, and the version, which differs.
 fn is_macro(name: &str, ty: &Type) -> bool {
     is_hips(name) && !name.starts_with("HIP_VERSION") && type_name(ty).is_some_and(|ty| ty == "u32")
 }

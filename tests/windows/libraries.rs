@@ -5,7 +5,7 @@ use super::{RUNTIME, SDK, in_sdk, with_sdk};
 use support::assert_mentions;
 use support::fake::{Fake, HIP_6_4, HIP_7_2};
 
-/// A hipFFT that tells itself from others by giving `mark` as its version.
+/// A fake hipFFT that identifies itself by giving `mark` as its version.
 fn fft(mark: i32) -> Fake {
     Fake::new(&format!(
         "int hipfftGetVersion(int *version) {{ *version = {mark}; return 0; }}"

@@ -74,7 +74,7 @@ fn wine() -> Command {
     let mut wine = command("wine");
     wine.env("WINEPREFIX", prefix())
         .env("WINEDEBUG", "-all")
-        // Or Wine would offer to download .NET and a browser, and write menu entries.
+        // Otherwise Wine would offer to download .NET and a browser, and write menu entries.
         .env("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=")
         .env("LC_ALL", "C.UTF-8")
         .env_remove("DISPLAY");

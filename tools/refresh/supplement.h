@@ -2,7 +2,7 @@
  * What HIP 7.15 adds to the headers of 7.2, which are the newest that a package registry has.
  *
  * Only the shipped bindings read this file, ahead of wrapper.h. Its facts come from AMD's wheel
- * rocm-bindings-hip and from the crate cubecl-hip-sys, and tests/supplement/ holds it to both.
+ * rocm-bindings-hip and from the crate cubecl-hip-sys, and tests/supplement/ checks it against both.
  * Delete it, and those tests, when `scripts/fetch` can get the headers of 7.15 or later.
  */
 

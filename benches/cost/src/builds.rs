@@ -12,7 +12,7 @@ use crate::report::{Report, only_ours};
 /// How often each binding is built. The fastest counts, since other work only ever slows one down.
 const ROUNDS: usize = 2;
 
-/// Of the installed headers. It is not the shipped bindings', so it shows which were used.
+/// The installed headers' version. It differs from the shipped one, so it shows which was used.
 const VERSION: &str = "7.15.1";
 
 pub fn measure(programs: &Programs, report: &mut Report) {
@@ -82,7 +82,7 @@ fn clean_build(checkout: &Path, binding: &str, rocm: Option<&Path>, target_folde
     seconds
 }
 
-/// An install with 7.2's headers and the supplement. A loading build generates from none older.
+/// An install with 7.2's headers and the supplement. `dynamic-loading` ignores older headers.
 fn current_headers(programs: &Programs) -> PathBuf {
     let mut fetch = command(checkout().join("scripts/fetch"));
     let fetched = fetch.arg("headers-7.2").succeeds().stdout;

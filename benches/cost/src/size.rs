@@ -55,7 +55,7 @@ pub fn measure(programs: &Programs, report: &mut Report) {
     }
     report.detail("strings, relocations, unwind tables", rest.map(kilobytes));
 
-    // Two copies with names of one length, since a program holds the paths of its sources.
+    // The two copies have names of equal length, since a program holds the paths of its sources.
     let (all, few) = (programs.scratch("all"), programs.scratch("few"));
     // The R0600 forms stay because other names refer to them.
     let is_needed = |name: &str| CALLED.contains(&name) || name.ends_with("R0600");
@@ -77,7 +77,7 @@ fn section_bytes(programs: &Programs, checkout: &Path) -> i64 {
     let target_folder = programs.scratch("sections");
     programs::build(checkout, BINDINGS[0], &target_folder)
         .args(["--release", "--bin", PROGRAM])
-        // How code is split into units changes what is inlined by more than is measured here.
+        // With several units, changes in inlining would outweigh what is measured here.
         .env("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "1")
         .succeeds();
     let program = target_folder.join("release").join(PROGRAM);

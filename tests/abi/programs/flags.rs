@@ -1,4 +1,4 @@
-//! The twin of flags.cpp.
+//! Does in Rust what flags.cpp does in C++.
 
 use amdhip_sys::hsa::{hsa_flag_isset64, hsa_flag_set64};
 

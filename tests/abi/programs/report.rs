@@ -47,7 +47,7 @@ pub fn bytes<T>(key: &str, value: &T) {
     println!("{key}\t{digits}");
 }
 
-/// Makes up an argument, unlike its neighbours, and reports it. Each byte has its top bit set, so a
+/// Makes an argument that differs from the others, and reports it. Each byte has its top bit set, so a
 /// lost byte shows; a single byte is 1 or 0 in turn, since it may be a `bool`.
 ///
 /// # Safety

@@ -48,10 +48,10 @@ hsa_status_t answer_text(void *place, const char *text) {
     return SUCCESS;
 }
 
-// For what the tests do not depend on. The value's size is unknown, and a flag has one byte.
+// Answers an attribute that the tests do not depend on. Its size is unknown, and may be one byte.
 hsa_status_t answer_no(void *place) { return answer<bool>(place, false); }
 
-// Every symbol of every code object is this, whether it is read as a kernel or as an `int`.
+// This stands for every symbol of every code object, whether it is a kernel or an `int`.
 alignas(PAGE) char symbol_storage[PAGE];
 
 }  // namespace

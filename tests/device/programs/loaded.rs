@@ -1,4 +1,4 @@
-//! linked.c in Rust, with more steps: the calls whose meaning differs between releases.
+//! Does in Rust what linked.c does, and also makes the calls whose meaning differs between releases.
 
 use std::ffi::{CString, c_char, c_void};
 use std::ptr::{null, null_mut};

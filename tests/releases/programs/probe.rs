@@ -1,4 +1,4 @@
-//! The one binary that meets every release.
+//! The program that is built once and run on every release.
 
 use std::error::Error;
 use std::ffi::{CStr, CString};

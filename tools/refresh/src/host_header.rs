@@ -21,10 +21,11 @@ const START: &str = "\
 /// The defaults of each function's last parameters, which C++ has and the bindings do not.
 const DEFAULT_ARGUMENTS: &str = include_str!("../default-arguments.tsv");
 
-/// The device's headers define it, with a constructor.
+/// This struct is left out, because the device's headers define it with a constructor.
 const DIM3: &str = "dim3";
 
-/// The bindings name an anonymous union after its first member. This one has that name in C too.
+/// The bindings name an anonymous union after its first member. This union looks like one of those,
+/// but has the same name in C.
 const NAMED_UNION: &str = "hipArrayMapInfo_memHandle";
 
 pub fn from_bindings(bindings: &str) -> syn::Result<String> {
@@ -72,7 +73,7 @@ fn enums(input: ParseStream) -> syn::Result<String> {
     Ok(text)
 }
 
-/// `from library;` and then the declarations.
+/// Parses `from library;` and then the declarations.
 fn function_list(input: ParseStream) -> syn::Result<Vec<ForeignItemFn>> {
     let _: (Ident, Ident, Token![;]) = (input.parse()?, input.parse()?, input.parse()?);
     iter::from_fn(|| (!input.is_empty()).then(|| input.parse())).collect()
@@ -107,7 +108,7 @@ impl<'a> Header<'a> {
                 self.define_parts_of(target);
                 format!("typedef {};\n", declaration(target, name))
             }
-            // A macro serves for a function too, and lets `struct hipDeviceProp_t` compile.
+            // Unlike a typedef, a macro works for a function too, and lets `struct hipDeviceProp_t` compile.
             Some(Definition::Rename(target)) => {
                 self.define(&target.to_string());
                 format!("#define {name} {target}\n")
@@ -304,7 +305,7 @@ enum Definition<'a> {
 
 fn definition(item: &Item) -> Option<(String, Definition<'_>)> {
     let (name, definition) = match item {
-        // The generic ones are bindgen's helpers.
+        // The generic structs are bindgen's helpers.
         Item::Struct(item) if item.generics.params.is_empty() && item.ident != DIM3 => {
             let fields = item.fields.iter().collect();
             (&item.ident, Definition::Record("struct", fields))
