@@ -2,18 +2,19 @@
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
-use std::process;
+use std::{fs, process};
 
 use crate::error::Error;
 #[cfg(feature = "cpu")]
 use crate::for_cpu;
-use crate::job::Job;
+use crate::job::{self, Job, Product};
 use crate::targets::Targets;
 use crate::{cargo, gpu};
 
 /// HIP source files, and how to compile them.
 ///
-/// Optimisation and debug information follow Cargo's profile. Paths start in the package's folder.
+/// Optimisation and debug information follow Cargo's profile, except that code for a GPU is always
+/// optimised unless a flag says otherwise. Paths start in the package's folder.
 #[derive(Clone, Debug, Default)]
 pub struct Build {
     files: Vec<PathBuf>,
@@ -73,9 +74,10 @@ impl Build {
         flags.into_iter().fold(self, Self::flag)
     }
 
-    /// Sets the GPUs to compile for, unless the variable `GPU_TARGETS` lists others or says `cpu`.
+    /// Sets the GPUs to compile for, unless the variable `GPU_TARGETS` or `AMDGPU_TARGETS` lists
+    /// others or says `cpu`.
     ///
-    /// The default is gfx90a, gfx942, gfx1030 and gfx1100.
+    /// The default is every GPU that ROCm supports and the compiler knows.
     pub fn targets(&mut self, targets: impl IntoIterator<Item: AsRef<str>>) -> &mut Self {
         let targets = targets.into_iter();
         self.targets = targets.map(|target| target.as_ref().to_owned()).collect();
@@ -84,62 +86,81 @@ impl Build {
 
     /// Makes a static library of the files' host and device code, and has Cargo link it.
     ///
-    /// On an error this prints it and ends the build script.
+    /// On an error this prints it and ends the build script. If no compiler is installed it
+    /// returns, so that `cargo check` and `cargo doc` work, and whatever links the package fails
+    /// with the reason.
     pub fn compile(&self, name: &str) {
-        self.try_compile(name).unwrap_or_else(stop);
+        if let Err(error) = self.try_compile(name) {
+            stop_or_defer(&error);
+        }
     }
 
-    /// Like [`compile`](Self::compile), but returns the error.
+    /// Like [`compile`](Self::compile), but returns every error.
     pub fn try_compile(&self, name: &str) -> Result<(), Error> {
-        let job = Job::new(name, &self.files, &self.flags)?;
-        match Targets::choose(&self.targets)? {
-            #[cfg(feature = "cpu")]
-            Targets::Cpu => {
-                provide_hip_symbols(None)?;
-                for_cpu::Build::new(&job)?.library()?;
-            }
-            Targets::Gpus(gpus) => {
-                gpu::Compiler::find(&job, &gpus)?.library()?;
-                provide_hip_symbols(cargo::installed("LIBRARY"))?;
-            }
-        }
-        job.watch_inputs();
-        Ok(())
+        self.run(Product::Library, name).map(drop)
     }
 
     /// Writes the files' device code to `OUT_DIR/NAME.co`, for `hipModuleLoadData`, and returns that
     /// path. Several files are linked together, as with `-fgpu-rdc`.
     ///
-    /// On an error this prints it and ends the build script.
+    /// Errors are treated as in [`compile`](Self::compile). If no compiler is installed, the file
+    /// holds the reason in place of code.
     pub fn code_object(&self, name: &str) -> PathBuf {
-        self.try_code_object(name).unwrap_or_else(stop)
+        self.try_code_object(name).unwrap_or_else(|error| {
+            stop_or_defer(&error);
+            write_placeholder(name, &error).unwrap_or_else(|error| stop(&error))
+        })
     }
 
-    /// Like [`code_object`](Self::code_object), but returns the error.
+    /// Like [`code_object`](Self::code_object), but returns every error.
     pub fn try_code_object(&self, name: &str) -> Result<PathBuf, Error> {
-        let job = Job::new(name, &self.files, &self.flags)?;
-        match Targets::choose(&self.targets)? {
+        Ok(self.run(Product::CodeObject, name)?.code_object())
+    }
+
+    fn run<'a>(&'a self, product: Product, name: &'a str) -> Result<Job<'a>, Error> {
+        let job = Job::new(product, name, &self.files, &self.flags)?;
+        let outcome = Targets::choose(&self.targets).and_then(|targets| match targets {
             #[cfg(feature = "cpu")]
-            Targets::Cpu => for_cpu::Build::new(&job)?.code_object()?,
-            Targets::Gpus(gpus) => gpu::Compiler::find(&job, &gpus)?.code_object()?,
-        }
+            Targets::Cpu => provide_hip_symbols(&job, None).and_then(|()| for_cpu::build(&job)),
+            Targets::Gpus(gpus) => gpu::build(&job, gpus)
+                .and_then(|()| provide_hip_symbols(&job, cargo::installed("LIBRARY"))),
+        });
         job.watch_inputs();
-        Ok(job.code_object())
+        outcome.map(|()| job)
     }
 }
 
 /// Host code calls HIP by its C names. Where amdhip-sys leaves them out, this links `runtime`.
-fn provide_hip_symbols(runtime: Option<PathBuf>) -> Result<(), Error> {
-    if cargo::lacks_hip_symbols() {
+fn provide_hip_symbols(job: &Job, runtime: Option<PathBuf>) -> Result<(), Error> {
+    if job.product == Product::Library && cargo::lacks_hip_symbols() {
         let cause =
             "compiled files call HIP, which amdhip-sys does not link with `dynamic-loading`";
-        let cure = "turn on the `export-symbols` feature of amdhip-sys";
-        cargo::link(&runtime.ok_or_else(|| Error::new(cause, cure))?);
+        let fix = "turn on the `export-symbols` feature of amdhip-sys";
+        cargo::link(&runtime.ok_or_else(|| Error::new(cause, fix))?);
     }
     Ok(())
 }
 
-fn stop<T>(error: Error) -> T {
+/// Returns only if the toolchain is missing, and leaves that error for the link.
+fn stop_or_defer(error: &Error) {
+    if !error.lacks_toolchain() {
+        stop(error);
+    }
+    let message = format!("The kernels were not compiled: {}", error.summary());
+    cargo::warn(&message);
+    cargo::fail_to_link(&message);
+    // Nothing that Cargo can watch would tell that a compiler has been installed.
+    cargo::watch(cargo::NEVER_EXISTS.as_ref());
+}
+
+/// Gives `include_bytes!` a file to read. No runtime takes it for a code object.
+fn write_placeholder(name: &str, reason: &Error) -> Result<PathBuf, Error> {
+    let file = job::code_object(&cargo::out_dir()?, name);
+    fs::write(&file, reason.to_string()).map_err(Error::in_out_dir)?;
+    Ok(file)
+}
+
+fn stop(error: &Error) -> ! {
     eprintln!("error: {error}");
     process::exit(1)
 }

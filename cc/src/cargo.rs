@@ -2,7 +2,6 @@
 
 use std::env;
 use std::ffi::OsString;
-use std::num::NonZeroUsize;
 use std::path::{self, Path, PathBuf};
 
 use crate::error::{Error, Result};
@@ -53,16 +52,28 @@ pub fn profile_flags() -> Vec<String> {
         .collect()
 }
 
-pub fn job_limit() -> usize {
-    let limit = env::var("NUM_JOBS").ok().and_then(|text| text.parse().ok());
-    limit.map_or(1, NonZeroUsize::get)
+pub fn target() -> String {
+    env::var("TARGET").unwrap_or_default()
 }
 
 pub fn warn(text: &str) {
-    for line in text.lines() {
-        println!("cargo::warning={line}");
-    }
+    let lines = text.lines().map(|line| format!("cargo::warning={line}\n"));
+    // One write keeps the lines of parallel compilers apart.
+    print!("{}", String::from_iter(lines));
 }
+
+/// Lets the package be checked and documented, but not built. Cargo hides a dependency's warnings,
+/// so `message` goes where the error will show it: in the name of a library that does not exist.
+pub fn fail_to_link(message: &str) {
+    // A colon would rename the library.
+    let message = message.replace(": ", " - ").replace(':', "");
+    println!("cargo::rustc-link-lib=static={message}");
+    // This reaches the package's programs and tests, which need not use its library.
+    println!("cargo::rustc-link-arg={message}");
+}
+
+/// Cargo runs a build script every time if it watches a file that does not exist.
+pub const NEVER_EXISTS: &str = "a file that never exists, so that amdhip-cc tries again";
 
 pub fn watch(file: &Path) {
     // Cargo skips a line that is not UTF-8, so such a file is watched through its folder.

@@ -1,25 +1,26 @@
 //! Reads the Make rules in which a compiler lists the files that it read.
 
+use std::collections::BTreeSet;
 use std::mem;
 use std::path::PathBuf;
 
-/// Makes a compiler print its rules. Clang compiles a file once for the host and once for each GPU,
-/// and in a file each rule would replace the last.
-pub const FLAGS: [&str; 5] = ["-MD", "-MF", "-", "-MT", TARGET];
+/// The target that a compiler is told to give its rules.
 pub const TARGET: &str = "amdhip-object";
 
-/// The prerequisites of the rules in `output`, which may hold other lines too.
+/// The prerequisites of the rules in `output`, which may hold other lines too. Each comes once.
 pub fn prerequisites(output: &[u8]) -> Vec<PathBuf> {
-    let rule_start = format!("{TARGET}:");
+    let last_target = format!("{TARGET}:");
     let lines = words_by_line(output);
     let rules = lines.iter().filter_map(|words| {
-        let (target, files) = words.split_first()?;
-        (target == rule_start.as_bytes()).then_some(files)
+        let colon = words.iter().position(|it| it == last_target.as_bytes())?;
+        Some(&words[colon + 1..])
     });
-    rules.flatten().map(|file| path_of(file)).collect()
+    let files: BTreeSet<_> = rules.flatten().collect();
+    files.into_iter().map(|file| path_of(file)).collect()
 }
 
-fn path_of(bytes: &[u8]) -> PathBuf {
+/// The path that a compiler means by these bytes.
+pub fn path_of(bytes: &[u8]) -> PathBuf {
     #[cfg(unix)]
     return <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes).into();
     #[cfg(not(unix))]
@@ -59,8 +60,8 @@ mod tests {
     fn escapes_continued_lines_and_other_output_are_understood() {
         let output = b"hipcc-cmd: clang a.hip\n\
             amdhip-object: my\\ kernels/a.hip \\\n  \\#1/$$x.h\n\
-            amdhip-object: C:\\hip\\b.h \\\r\n c.h\r\n";
-        let expected = ["my kernels/a.hip", "#1/$x.h", r"C:\hip\b.h", "c.h"];
+            a.o amdhip-object: C:\\hip\\b.h \\\r\n c.h\r\n";
+        let expected = ["#1/$x.h", r"C:\hip\b.h", "c.h", "my kernels/a.hip"];
         assert_eq!(prerequisites(output), expected.map(PathBuf::from));
     }
 }

@@ -3,68 +3,75 @@
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
-use std::{env, fs, slice};
+use std::sync::{Mutex, PoisonError};
+use std::{fs, io};
 
 use amdhip_cpu_compiler::files::{self, HostPass, Recipe};
-use amdhip_cpu_compiler::{Built, Compiler, Failed, Failure, Options, Platform};
+use amdhip_cpu_compiler::{Compiler, Failed, Failure, Options, Platform, REVISION};
 
 use crate::error::{Error, Result};
-use crate::job::Job;
-use crate::{cargo, depfile};
+use crate::job::{Job, Product};
+use crate::record::{self, Report};
+use crate::{cargo, depfile, parallel};
 
-/// What the device's pass made of a file.
-struct Unit {
-    built: Built,
-    file: PathBuf,
-    inputs: Vec<PathBuf>,
+const GET_A_COMPILER: &str =
+    "install binutils, and g++ or clang++ as `c++` or in CXX, which GPU_TARGETS=cpu needs";
+
+/// Makes the job's library or code object.
+pub fn build(job: &Job) -> Result {
+    let builder = Builder::new(job)?;
+    let images: Vec<PathBuf> = if job.is_relocatable() {
+        let inputs = Mutex::new(BTreeSet::new());
+        parallel::for_each(&job.files, |file| {
+            let read = builder.compile(file)?;
+            (inputs.lock().unwrap_or_else(PoisonError::into_inner)).extend(read);
+            Ok(())
+        })?;
+        let inputs = inputs.into_inner().unwrap_or_else(PoisonError::into_inner);
+        vec![builder.link(&job.files, &Vec::from_iter(inputs))?]
+    } else {
+        parallel::for_each(&job.files, |file| {
+            let inputs = builder.compile(file)?;
+            builder.link(&[file], &inputs).map(drop)
+        })?;
+        job.files.iter().map(|file| builder.image(file)).collect()
+    };
+    if job.product == Product::CodeObject {
+        return job.copy_to_code_object(&images[0]);
+    }
+    let objects = job.files.iter().map(|file| job.object(file));
+    let objects = objects.chain(images.iter().map(|image| image.with_extension("o")));
+    job.archive(cc::Build::new().cpp(true).clone(), &Vec::from_iter(objects))
 }
 
-pub struct Build<'a> {
+struct Builder<'a> {
     job: &'a Job<'a>,
     target: String,
     options: Options,
+    /// A hash of all that decides an output, apart from the files that it is made from.
+    settings: u64,
 }
 
-impl<'a> Build<'a> {
-    pub fn new(job: &'a Job<'a>) -> Result<Self> {
-        let target = env::var("TARGET").unwrap_or_default();
+impl<'a> Builder<'a> {
+    fn new(job: &'a Job<'a>) -> Result<Self> {
+        let target = cargo::target();
         if !target.contains("linux") {
             let cause = format!("amdhip-cpu runs kernels on Linux only, and not on {target:?}");
             return Err(Error::new(cause, "list GPUs in GPU_TARGETS"));
         }
-        for name in ["CXX", "CXXFLAGS"] {
-            cargo::variable(name);
-        }
         let flags = job.flags.iter().map(|flag| flag.as_encoded_bytes());
         let options = Options::parse_for_files(&flags.collect::<Vec<_>>());
-        let options = options.map_err(|cause| Error::new(cause, "correct the build's flags"))?;
+        let mut options = options.map_err(|it| Error::new(it, "correct the build's flags"))?;
+        options.is_relocatable = job.is_relocatable();
+        let flags = (&options.arguments, &options.directives);
+        let choices = (options.is_relocatable, options.needs_64_lanes);
+        let settings = (REVISION, identify_compiler(job)?, flags, choices);
         Ok(Self {
             job,
             target,
+            settings: record::hash((settings, options.has_own_types, &job.folder)),
             options,
         })
-    }
-
-    pub fn code_object(mut self) -> Result {
-        self.options.is_relocatable |= self.job.files.len() > 1;
-        let units = (self.job).for_each_file(|index, file| self.device_pass(index, file))?;
-        self.write_image(&units, &self.job.code_object())
-    }
-
-    pub fn library(self) -> Result {
-        let job = self.job;
-        let objects = if self.options.is_relocatable {
-            let units = job.for_each_file(|index, file| self.device_pass(index, file))?;
-            self.write_image(&units, &self.image(0))?;
-            job.for_each_file(|index, _| self.host_pass(index, &units[index], 0))?
-        } else {
-            job.for_each_file(|index, file| {
-                let unit = self.device_pass(index, file)?;
-                self.write_image(slice::from_ref(&unit), &self.image(index))?;
-                self.host_pass(index, &unit, index)
-            })?
-        };
-        job.archive(cc::Build::new().cpp(true).clone(), &objects)
     }
 
     fn platform(&self) -> Platform<'_> {
@@ -74,116 +81,134 @@ impl<'a> Build<'a> {
         }
     }
 
-    fn image(&self, index: usize) -> PathBuf {
-        self.job.object(index).with_extension("co")
+    /// Where the device's pass leaves a file's code.
+    fn unit(&self, file: &Path) -> PathBuf {
+        self.job.object(file).with_extension("unit")
     }
 
-    fn device_pass(&self, index: usize, file: &Path) -> Result<Unit> {
-        let (unit, log) =
-            self.with_compiler(&format!("compile {}", file.display()), |compiler| {
-                let file = path::absolute(file)?;
-                Ok(Unit {
-                    built: files::device_pass(
-                        compiler,
-                        &file,
-                        &self.options,
-                        &self.listing_flags(index),
-                    )?,
-                    file,
-                    inputs: self.listed_inputs(index)?,
-                })
-            })?;
-        cargo::warn(&log);
-        Ok(unit)
+    /// The code object that holds a file's kernels. Relocatable files share one.
+    fn image(&self, file: &Path) -> PathBuf {
+        match self.options.is_relocatable {
+            true => self.job.folder.join("linked.image.co"),
+            false => self.job.object(file).with_extension("image.co"),
+        }
     }
 
-    fn write_image(&self, units: &[Unit], output: &Path) -> Result {
+    /// Runs the device's pass, and for a library the host's. Returns the files that they read.
+    fn compile(&self, file: &Path) -> Result<Vec<PathBuf>> {
+        let (unit, object) = (self.unit(file), self.job.object(file));
+        let rules = object.with_extension("d");
+        // The preprocessor lists the files that it reads, apart from the system's.
+        let listing = ["-MMD", "-MT", depfile::TARGET, "-MF"].map(OsString::from);
+        let listing = [&listing[..], &[rules.clone().into()]].concat();
+        let listed = || io::Result::Ok(depfile::prerequisites(&fs::read(&rules)?));
+        let passes = |compiler: &mut Compiler| {
+            let source = path::absolute(file)?;
+            let device = files::device_pass(compiler, &source, &self.options, &listing)?;
+            fs::write(&unit, &device.image)?;
+            // The host's pass would only repeat these warnings.
+            let (mut inputs, warnings) = (listed()?, std::mem::take(compiler.log));
+            if self.job.product == Product::Library {
+                let pass = HostPass {
+                    file: &source,
+                    options: &self.options,
+                    device: &device,
+                    id: &id_of(&object),
+                    image_id: &id_of(&self.image(file)),
+                };
+                let profile = cargo::profile_flags();
+                fs::write(&object, pass.run(compiler, &listing, &profile)?)?;
+                inputs.extend(listed()?);
+            }
+            // The others are the built-in headers, in the compiler's own folder.
+            inputs.retain(|file| file.is_absolute());
+            inputs.sort();
+            inputs.dedup();
+            Ok(Report { inputs, warnings })
+        };
+        let step = || self.with_compiler(&format!("compile {}", file.display()), &unit, passes);
+        let settings = (self.settings, path::absolute(file).ok());
+        self.job.records.update(&[&unit, &object], settings, step)
+    }
+
+    /// Makes the code object of these files, and for a library an object file that embeds it.
+    fn link(&self, sources: &[&Path], inputs: &[PathBuf]) -> Result<PathBuf> {
+        let image = self.image(sources[0]);
+        let object = image.with_extension("o");
+        let units: Vec<_> = sources.iter().map(|file| self.unit(file)).collect();
         let link = |compiler: &mut Compiler| {
-            let images = units.iter().map(|unit| unit.built.image.clone()).collect();
-            let inputs: BTreeSet<_> = units.iter().flat_map(|unit| &unit.inputs).collect();
+            let units = units.iter().map(fs::read).collect::<io::Result<_>>()?;
             let with_checksum = |file: &PathBuf| Ok((file.clone(), files::checksum(file)?));
             let inputs: std::result::Result<_, Failure> =
-                inputs.into_iter().map(with_checksum).collect();
+                inputs.iter().map(with_checksum).collect();
             let recipe = Recipe {
-                code: &files::link(self.platform(), images, &self.options, compiler.log)?,
-                files: units.iter().map(|unit| unit.file.clone()).collect(),
+                code: &files::link(self.platform(), units, &self.options, compiler.log)?,
+                files: (sources.iter().map(path::absolute)).collect::<io::Result<_>>()?,
                 options: self.options.clone(),
                 inputs: inputs?,
             };
-            Ok(recipe.to_image())
+            let bytes = recipe.to_image();
+            if self.job.product == Product::Library {
+                fs::write(&object, files::embed(compiler, &bytes, &id_of(&image))?)?;
+            }
+            fs::write(&image, bytes)?;
+            Ok(Report::default())
         };
-        let (image, _) = self.with_compiler("link the device code", link)?;
-        fs::write(output, image).map_err(Error::in_out_dir)
+        let stamps: Vec<_> = units.iter().map(|unit| record::stamp(unit)).collect();
+        let step = || self.with_compiler("link the device code", &image, link);
+        let settings = (self.settings, &units, stamps);
+        (self.job.records).update(&[&image, &object], settings, step)?;
+        Ok(image)
     }
 
-    /// Leaves out its warnings, which the device's pass has shown.
-    fn host_pass(&self, index: usize, unit: &Unit, image_index: usize) -> Result<PathBuf> {
-        let library = crc32fast::hash(self.job.folder.as_os_str().as_encoded_bytes());
-        let pass = HostPass {
-            file: &unit.file,
-            options: &self.options,
-            device: &unit.built,
-            image: &self.image(image_index),
-            id: &format!("{library:x}_{index}"),
-            image_id: &format!("{library:x}_{image_index}"),
-        };
-        let task = format!("compile the host code of {}", unit.file.display());
-        let (object, _) = self.with_compiler(&task, |compiler| {
-            let object = pass.run(
-                compiler,
-                &self.listing_flags(index),
-                &cargo::profile_flags(),
-            )?;
-            self.listed_inputs(index)?;
-            Ok(object)
-        })?;
-        fs::write(self.job.object(index), object).map_err(Error::in_out_dir)?;
-        Ok(self.job.object(index))
-    }
-
-    /// Has the preprocessor list the files that it reads, apart from the system's.
-    fn listing_flags(&self, index: usize) -> [OsString; 5] {
-        let [a, b, c, d] = ["-MMD", "-MT", depfile::TARGET, "-MF"].map(OsString::from);
-        [a, b, c, d, self.rules(index).into()]
-    }
-
-    fn rules(&self, index: usize) -> PathBuf {
-        self.job.object(index).with_extension("d")
-    }
-
-    fn listed_inputs(&self, index: usize) -> std::io::Result<Vec<PathBuf>> {
-        let mut inputs = depfile::prerequisites(&fs::read(self.rules(index))?);
-        // The others are the built-in headers, in the compiler's private folder.
-        inputs.retain(|file| file.is_absolute());
-        self.job.note_inputs(inputs.clone());
-        Ok(inputs)
-    }
-
-    /// Returns what `steps` made and what the compiler said.
-    fn with_compiler<T>(
+    /// Gives `steps` a compiler that works in a folder beside `output`.
+    fn with_compiler(
         &self,
         task: &str,
-        steps: impl FnOnce(&mut Compiler) -> std::result::Result<T, Failure>,
-    ) -> Result<(T, String)> {
-        let mut log = String::new();
-        let outcome = Compiler::new(self.platform(), &mut log).and_then(|mut compiler| {
+        output: &Path,
+        steps: impl FnOnce(&mut Compiler) -> std::result::Result<Report, Failure>,
+    ) -> Result<Report> {
+        let (folder, mut log) = (output.with_extension("work"), String::new());
+        let compiler = Compiler::for_build_script(self.platform(), &folder, &mut log);
+        let outcome = compiler.and_then(|mut compiler| {
             files::add_headers(&compiler)?;
             steps(&mut compiler)
         });
-        let failure = match outcome {
-            Ok(made) => return Ok((made, log)),
-            Err(failure) => failure,
-        };
-        let failed = failure.downcast_ref::<Failed>();
-        let cure = if failed.is_some() && log.is_empty() {
-            "GPU_TARGETS=cpu needs binutils, and g++ or clang++ as `c++` or in CXX"
-        } else {
-            "correct what is reported above; docs/cpu-kernels.md of amdhip-sys lists what the CPU lacks"
-        };
-        let error = Error::new(format!("cannot {task} for the CPU: {failure}\n{log}"), cure);
-        Err(match failed {
-            Some(failed) => error.with_command(&failed.command),
-            None => error,
+        outcome.map_err(|failure| {
+            let failed = failure.downcast_ref::<Failed>();
+            let fix = if failed.is_some() && log.is_empty() {
+                GET_A_COMPILER
+            } else {
+                "correct what is reported above; docs/cpu-kernels.md of amdhip-sys lists what the \
+                 CPU lacks"
+            };
+            let error = Error::new(format!("cannot {task} for the CPU: {failure}\n{log}"), fix);
+            match failed {
+                Some(failed) => error.with_command(&failed.command),
+                None => error,
+            }
         })
     }
+}
+
+/// A hash of the C++ compiler, and of the flags that Cargo's profile and `CXXFLAGS` give it.
+fn identify_compiler(job: &Job) -> Result<u64> {
+    for name in ["CXX", "CXXFLAGS"] {
+        cargo::variable(name);
+    }
+    let mut build = cc::Build::new();
+    let tool = build.cpp(true).cargo_warnings(false).try_get_compiler();
+    let tool = tool.map_err(|error| Error::new(error, "call amdhip-cc from a build script"))?;
+    let mut command = tool.to_command();
+    command.args(["-E", "-x", "c++", "-"]);
+    job.records.identify(&mut command).map_err(|error| {
+        let program = command.get_program();
+        let cause = format!("cannot run the C++ compiler {program:?}: {error}");
+        Error::no_toolchain(cause, GET_A_COMPILER).with_command(&command)
+    })
+}
+
+/// Letters and digits that no other output of any build has.
+fn id_of(output: &Path) -> String {
+    format!("{:x}", record::hash(output))
 }

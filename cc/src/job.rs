@@ -1,50 +1,70 @@
-//! One call of `compile` or `code_object`: its files, where they go, and compiling them in parallel.
+//! One call of `compile` or `code_object`: its files and flags, and where its outputs go.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
-use std::{fs, panic, thread};
 
 use crate::cargo;
+use crate::depfile::path_of;
 use crate::error::{Error, Result};
+use crate::record::{self, Records};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Product {
+    Library,
+    CodeObject,
+}
 
 pub struct Job<'a> {
-    name: &'a str,
-    pub files: &'a [PathBuf],
-    /// The include folders, macros and flags.
-    pub flags: &'a [OsString],
-    out_dir: PathBuf,
+    pub product: Product,
+    pub name: &'a str,
+    pub files: Vec<&'a Path>,
+    /// The include folders, macros and flags of the build script, and then `HIPFLAGS`.
+    pub flags: Vec<OsString>,
+    pub out_dir: PathBuf,
     /// For object files.
     pub folder: PathBuf,
-    inputs: Mutex<BTreeSet<PathBuf>>,
+    pub records: Records,
 }
 
 impl<'a> Job<'a> {
-    pub fn new(name: &'a str, files: &'a [PathBuf], flags: &'a [OsString]) -> Result<Self> {
+    pub fn new(
+        product: Product,
+        name: &'a str,
+        files: &'a [PathBuf],
+        flags: &[OsString],
+    ) -> Result<Self> {
         if Path::new(name).file_name() != Some(name.as_ref()) {
             let cause = format!("{name:?} cannot name a library or a code object");
             return Err(Error::new(cause, "give a plain name, such as \"kernels\""));
         }
+        let out_dir = cargo::out_dir()?;
+        let (folder, last_output) = match product {
+            Product::Library => ("objects", out_dir.join(format!("lib{name}.a"))),
+            Product::CodeObject => ("device", code_object(&out_dir, name)),
+        };
+        // If this build fails, nothing may take the last one's output for its own.
+        record::remove(&last_output)?;
         if files.is_empty() {
             let cause = format!("{name} has no files to compile");
             return Err(Error::new(cause, "add one with `Build::file`"));
         }
         if let Some(file) = files.iter().find(|file| !file.is_file()) {
-            let cure = "give `Build::file` a path that starts in the package's folder";
-            return Err(Error::new(format!("there is no file {file:?}"), cure));
+            let fix = "give `Build::file` a path that starts in the package's folder";
+            return Err(Error::new(format!("there is no file {file:?}"), fix));
         }
-        let out_dir = cargo::out_dir()?;
-        let folder = out_dir.join(format!("{name}.objects"));
+        let folder = out_dir.join(format!("{name}.{folder}"));
         fs::create_dir_all(&folder).map_err(Error::in_out_dir)?;
+        let (files, mut seen) = (files.iter().map(PathBuf::as_path), HashSet::new());
         Ok(Self {
+            product,
             name,
-            files,
-            flags,
+            files: files.filter(|file| seen.insert(*file)).collect(),
+            flags: [flags, &hip_flags()?].concat(),
             out_dir,
             folder,
-            inputs: Mutex::default(),
+            records: Records::new(),
         })
     }
 
@@ -53,75 +73,58 @@ impl<'a> Job<'a> {
         let choices = ["-fgpu-rdc", "-fno-gpu-rdc"];
         let mut flags = self.flags.iter();
         let last = flags.rfind(|flag| choices.iter().any(|choice| flag == choice));
-        last.is_some_and(|flag| flag == choices[0])
+        let needs_link = self.product == Product::CodeObject && self.files.len() > 1;
+        needs_link || last.is_some_and(|flag| flag == choices[0])
     }
 
-    /// The index keeps `a/kernel.hip` apart from `b/kernel.hip`.
-    pub fn object(&self, index: usize) -> PathBuf {
-        self.folder.join(format!("{index}.o"))
+    /// The hash keeps `a/kernel.hip` apart from `b/kernel.hip`.
+    pub fn object(&self, file: &Path) -> PathBuf {
+        let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+        let stem = stem.chars().filter(char::is_ascii_alphanumeric).take(32);
+        let name = format!("{}_{:x}.o", String::from_iter(stem), record::hash(file));
+        self.folder.join(name)
     }
 
     pub fn code_object(&self) -> PathBuf {
-        self.out_dir.join(format!("{}.co", self.name))
+        code_object(&self.out_dir, self.name)
     }
 
-    /// Runs `step` on each file and its index. After a failure no further file is started.
-    pub fn for_each_file<T: Send>(
-        &self,
-        step: impl Fn(usize, &Path) -> Result<T> + Sync,
-    ) -> Result<Vec<T>> {
-        let next = AtomicUsize::new(0);
-        let work = || {
-            let mut done = Vec::new();
-            loop {
-                let index = next.fetch_add(1, Ordering::Relaxed);
-                let Some(file) = self.files.get(index) else {
-                    return done;
-                };
-                let outcome = step(index, file);
-                if outcome.is_err() {
-                    next.store(self.files.len(), Ordering::Relaxed);
-                }
-                done.push((index, outcome));
-            }
-        };
-        let mut outcomes: Vec<_> = thread::scope(|scope| {
-            let count = cargo::job_limit().min(self.files.len());
-            let workers: Vec<_> = (0..count).map(|_| scope.spawn(work)).collect();
-            let joined = workers.into_iter().map(|worker| worker.join());
-            joined
-                .flat_map(|done| done.unwrap_or_else(|cause| panic::resume_unwind(cause)))
-                .collect()
-        });
-        outcomes.sort_by_key(|(index, _)| *index);
-        outcomes.into_iter().map(|(_, outcome)| outcome).collect()
-    }
-
-    /// Records files that a compiler has read.
-    pub fn note_inputs(&self, files: impl IntoIterator<Item = PathBuf>) {
-        let mut inputs = self.inputs.lock().unwrap_or_else(PoisonError::into_inner);
-        inputs.extend(files);
+    pub fn copy_to_code_object(&self, file: &Path) -> Result {
+        let copied = fs::copy(file, self.code_object());
+        copied.map(drop).map_err(Error::in_out_dir)
     }
 
     /// Has Cargo run the build script again when an input changes.
     pub fn watch_inputs(&self) {
-        self.note_inputs(self.files.to_vec());
-        let inputs = self.inputs.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut inputs = self.records.watched();
+        inputs.extend(self.files.iter().map(PathBuf::from));
         // What the script itself wrote is newer than its start, and would rerun it every time.
-        let watched = inputs
-            .iter()
-            .filter(|file| !file.starts_with(&self.out_dir));
-        watched.for_each(|file| cargo::watch(file));
+        inputs.retain(|file| !file.starts_with(&self.out_dir));
+        inputs.iter().for_each(|file| cargo::watch(file));
     }
 
     /// Makes the static library, and has Cargo link it and the C++ library.
     pub fn archive(&self, mut build: cc::Build, objects: &[PathBuf]) -> Result {
-        build
-            .objects(objects)
-            .try_compile(self.name)
-            .map_err(|error| {
-                let cause = format!("cannot make the library {}: {error}", self.name);
-                Error::new(cause, "install binutils, or name an archiver in AR")
-            })
+        let archived = build.objects(objects).try_compile(self.name);
+        archived.map_err(|error| {
+            let cause = format!("cannot make the library {}: {error}", self.name);
+            Error::new(cause, "install binutils, or name an archiver in AR")
+        })
     }
+}
+
+pub fn code_object(out_dir: &Path, name: &str) -> PathBuf {
+    out_dir.join(format!("{name}.co"))
+}
+
+/// Splits `HIPFLAGS` as a shell would, so that quotes can hold a path with spaces.
+fn hip_flags() -> Result<Vec<OsString>> {
+    let mut text = cargo::variable("HIPFLAGS").unwrap_or_default();
+    if cfg!(windows) {
+        // There a backslash separates folders, and escapes nothing.
+        text = text.to_string_lossy().replace('\\', "/").into();
+    }
+    let unclosed = || Error::new("HIPFLAGS has an unclosed quote", "close it or escape it");
+    let words = shlex::bytes::split(text.as_encoded_bytes()).ok_or_else(unclosed)?;
+    Ok(words.iter().map(|word| path_of(word).into()).collect())
 }

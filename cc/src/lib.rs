@@ -9,6 +9,8 @@ mod error;
 mod for_cpu;
 mod gpu;
 mod job;
+mod parallel;
+mod record;
 mod targets;
 
 // Version 0.1.1 had the CPU's compiler at this path.

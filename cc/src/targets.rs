@@ -3,24 +3,23 @@
 use crate::cargo;
 use crate::error::{Error, Result};
 
-/// MI200, MI300, RX 6800 and RX 7900, which every compiler since ROCm 6.0 knows.
-const DEFAULT: &str = "gfx90a,gfx942,gfx1030,gfx1100";
-
-pub const CURE: &str = "give GPU_TARGETS or `Build::targets` a list such as gfx942,gfx1100 that \
+pub const FIX: &str = "give GPU_TARGETS or `Build::targets` a list such as gfx942,gfx1100 that \
     this compiler knows (`rocminfo` names your GPU), or set GPU_TARGETS=cpu to build for amdhip-cpu";
 
 pub enum Targets {
     #[cfg(feature = "cpu")]
     Cpu,
+    /// An empty list stands for the default, which depends on the compiler.
     Gpus(Vec<String>),
 }
 
 impl Targets {
-    /// Takes `GPU_TARGETS`, or else the build script's list, or else the default.
+    /// Takes `GPU_TARGETS`, or else `AMDGPU_TARGETS`, or else the build script's list.
     pub fn choose(listed: &[String]) -> Result<Self> {
-        let variable = cargo::variable("GPU_TARGETS").unwrap_or_default();
-        let lists = [&variable.to_string_lossy(), &*listed.join(","), DEFAULT].map(names_in);
-        let mut lists = lists.into_iter();
+        let variables = ["GPU_TARGETS", "AMDGPU_TARGETS"].map(cargo::variable);
+        let variables = variables.iter().flatten();
+        let lists = variables.map(|list| names_in(&list.to_string_lossy()));
+        let mut lists = lists.chain([names_in(&listed.join(","))]);
         let names = lists.find(|names| !names.is_empty()).unwrap_or_default();
         if names == ["cpu"] {
             #[cfg(feature = "cpu")]
@@ -37,7 +36,7 @@ impl Targets {
                 format!("the targets {} mix the CPU with GPUs", names.join(",")),
                 "set GPU_TARGETS=cpu alone, or list only GPUs",
             )),
-            Some(name) => Err(Error::new(format!("unknown target {name:?}"), CURE)),
+            Some(name) => Err(Error::new(format!("unknown target {name:?}"), FIX)),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Each mistake stops the build with one message that has the cause and the cure.
+//! Each mistake stops the build with one message that has the cause and the fix.
 
 use std::process::Command;
 
@@ -6,7 +6,7 @@ use crate::script::{KERNEL, Package};
 use support::assert_mentions;
 use support::process::Run;
 
-const COMPILE: [&str; 3] = ["compile", "kernels", "my kernels/a.hip"];
+const COMPILE: [&str; 3] = ["try_compile", "kernels", "my kernels/a.hip"];
 const BROKEN: &str = "#include <hip/hip_runtime.h>\n\n__global__ void k() { missing(); }\n";
 
 fn package(source: &str) -> Package {
@@ -31,8 +31,9 @@ fn check(script: &mut Command, parts: &[&str]) {
 fn without_a_hip_compiler_the_message_says_why_and_offers_the_cpu() {
     let package = package(KERNEL);
     let mut script = package.script(&COMPILE);
-    let cures = ["ROCM_PATH", "HIPCC", "GPU_TARGETS=cpu"];
-    check(&mut script, &cures);
+    script.env("PATH", "");
+    let fixes = ["ROCM_PATH", "HIPCC", "GPU_TARGETS=cpu"];
+    check(&mut script, &fixes);
     check(script.env("HIPCC", ""), &["amdhip-sys found no ROCm"]);
     script.env_remove("DEP_AMDHIP64_VERSION");
     check(&mut script, &["not in this package's [dependencies]"]);
@@ -40,9 +41,9 @@ fn without_a_hip_compiler_the_message_says_why_and_offers_the_cpu() {
     check(&mut script, &["rocm\" has no hipcc or clang++"]);
 
     script.env("HIPCC", "/no such/hipcc");
-    check(&mut script, &cures);
+    check(&mut script, &fixes);
     check(&mut script, &["No such file", "command: '/no such/hipcc' "]);
-    check(script.env("HIPCC", "g++"), &cures);
+    check(package.script(&COMPILE).env("HIPCC", "g++"), &fixes);
 }
 
 #[test]
@@ -70,6 +71,13 @@ fn missing_files_and_bad_names_are_refused() {
     }
     let mut script = package.script(&COMPILE);
     check(script.env_remove("OUT_DIR"), &["from a build script"]);
+}
+
+#[test]
+fn an_unclosed_quote_in_hipflags_is_refused() {
+    let package = package(KERNEL);
+    let mut script = package.script(&COMPILE);
+    check(script.env("HIPFLAGS", "-I'my headers"), &["unclosed quote"]);
 }
 
 #[test]
@@ -107,7 +115,7 @@ fn for_the_cpu_what_is_missing_is_named() {
 
 #[test]
 #[ignore = "fetches clang"]
-fn clangs_complaints_come_with_their_cures() {
+fn clangs_complaints_come_with_their_fixes() {
     let package = package(BROKEN);
     let script = |gpus| package.script_for_gpus(&COMPILE, gpus);
     check(

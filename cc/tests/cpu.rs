@@ -8,12 +8,12 @@ use std::{fs, ptr};
 use amdhip_sys::*;
 
 use crate::kernel::{Launch, shared};
+use crate::real_compilers::STAND_IN;
 use crate::script::{KERNEL, Package, dependency};
 use support::consumer::Consumer;
-use support::fetched::{Release, headers, on_releases};
-use support::native::Native;
+use support::fetched::{Release, on_releases};
 use support::process::{Run, command};
-use support::{assert_mentions, temp_dir, write};
+use support::{assert_mentions, write};
 
 const SOURCES: [(&str, &str); 3] = [
     ("launches.hip", include_str!("programs/launches.hip")),
@@ -197,13 +197,9 @@ static FOR_AMD: LazyLock<PathBuf> = LazyLock::new(|| {
 
 /// A stand-in for HSA gives the runtime a GPU.
 fn check_on_amd(release: &str) {
-    let folder = temp_dir();
-    let stand_in = Native::cpp(include_str!("../../tests/device/programs/hsa.cpp"))
-        .include(headers("7.2").join("include"))
-        .shared_library(folder.path().join("libstand-in.so"));
     let mut start = Release::fetch(release).command(&*FOR_AMD);
     start
-        .env("LD_PRELOAD", stand_in)
+        .env("LD_PRELOAD", &*STAND_IN)
         .env("ARCHITECTURE", "gfx942");
     let said = start.succeeds().stdout;
     let statuses = said.lines().last().unwrap().split(' ');

@@ -2,7 +2,8 @@
 
 use std::os::unix::fs::symlink;
 
-use crate::script::{dependency, registry_crate, rocm};
+use crate::script::{dependency, registry_crate};
+use crate::toolchain::Toolchain;
 use support::consumer::Consumer;
 use support::fetched::{Release, headers};
 use support::process::{Run, command};
@@ -52,8 +53,7 @@ fn consumer(name: &str) -> Consumer {
 }
 
 fn for_gfx942(name: &str) -> Consumer {
-    let set = |consumer: Consumer, (name, value)| consumer.env(name, value);
-    rocm().into_iter().fold(consumer(name), set)
+    Toolchain::Clang19.configure(consumer(name))
 }
 
 #[test]

@@ -3,11 +3,16 @@
 #![cfg(target_os = "linux")]
 
 mod bad_input;
+mod bundle;
 mod candle;
 mod cargo;
+mod commands;
 mod cpu;
-mod gpu;
 mod host_header;
 mod hyperbeam;
+mod incremental;
 mod kernel;
+mod real_compilers;
 mod script;
+mod toolchain;
+mod windows;

@@ -1,5 +1,6 @@
 //! Runs a build script as Cargo would, without paying for Cargo each time.
 
+use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
@@ -8,10 +9,11 @@ use std::{env, fs};
 use tempfile::TempDir;
 
 use support::consumer::Consumer;
-use support::fetched::{fetch, headers};
 use support::process::{Run, command};
 use support::target::Target;
-use support::{checkout, temp_dir, write};
+use support::{checkout, create_parent, temp_dir, write};
+
+use crate::toolchain::Toolchain;
 
 pub const KERNEL: &str = r#"
 #include <hip/hip_runtime.h>
@@ -21,16 +23,6 @@ extern "C" __global__ void fill(int *out) { out[threadIdx.x] = 7; }
 /// A manifest's entry for a crate of the workspace, such as `"cc"`.
 pub fn dependency(folder: &str) -> String {
     format!("amdhip-{folder}.path = {:?}", checkout().join(folder))
-}
-
-/// The variables with which a build has HIP's headers and a plain clang.
-pub fn rocm() -> [(&'static str, PathBuf); 3] {
-    let clang = fetch("clang-19");
-    [
-        ("HIPCC", clang.join("bin/clang++")),
-        ("HIP_DEVICE_LIB_PATH", clang.join("lib/amdgcn/bitcode")),
-        ("ROCM_PATH", headers("6.4")),
-    ]
 }
 
 /// The folder of a crate from the registry. `cargo info` unpacks it without its dependencies.
@@ -90,13 +82,21 @@ impl Package {
     }
 
     pub fn script_for_gpus(&self, arguments: &[&str], gpus: &str) -> Command {
-        let [compiler, device_libraries, (_, root)] = rocm();
-        let mut script = self.script(arguments);
-        script.envs([compiler, device_libraries]);
-        script.env("DEP_AMDHIP64_INCLUDE", root.join("include"));
-        script.env("DEP_AMDHIP64_ROOT", root);
+        let mut script = Toolchain::Clang19.script(self, arguments);
         script.env("GPU_TARGETS", gpus);
         script
+    }
+
+    /// Puts one of the scripts in `programs/` at `path`, and returns the whole path.
+    pub fn add_program(&self, script: &str, path: &str) -> PathBuf {
+        let path = self.path(path);
+        create_parent(&path);
+        symlink(checkout().join("cc/tests/programs").join(script), &path).unwrap();
+        path
+    }
+
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
     }
 }
 

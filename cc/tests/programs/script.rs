@@ -1,7 +1,7 @@
-//! A build script that takes its build from arguments: `compile|code_object NAME`, and then files,
-//! flags and `targets=LIST`.
+//! A build script that takes its build from arguments: the method that makes it, its name, and then
+//! files, flags and `targets=LIST`.
 
-fn main() {
+fn main() -> Result<(), amdhip_cc::Error> {
     let arguments: Vec<_> = std::env::args_os().collect();
     let mut build = amdhip_cc::Build::new();
     for argument in &arguments[3..] {
@@ -13,9 +13,11 @@ fn main() {
         };
     }
     let name = arguments[2].to_str().unwrap();
-    if arguments[1] == "compile" {
-        build.compile(name);
-    } else {
-        println!("wrote {}", build.code_object(name).display());
+    match arguments[1].to_str().unwrap() {
+        "compile" => build.compile(name),
+        "try_compile" => build.try_compile(name)?,
+        "code_object" => println!("wrote {}", build.code_object(name).display()),
+        _ => println!("wrote {}", build.try_code_object(name)?.display()),
     }
+    Ok(())
 }

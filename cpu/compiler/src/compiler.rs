@@ -70,21 +70,51 @@ impl std::error::Error for Failed {}
 pub struct Compiler<'a> {
     tool: cc::Tool,
     program: PathBuf,
+    /// A program such as ccache, for the steps that make an object file.
+    wrapper: Option<PathBuf>,
     hip_version: [u32; 3],
     folder: TempDir,
     pub log: &'a mut String,
 }
 
 impl<'a> Compiler<'a> {
+    /// A compiler for a running program, which works in a temporary folder and uses no wrapper.
     pub fn new(platform: Platform, log: &'a mut String) -> Result<Self, Failure> {
-        if !cfg!(target_os = "linux") {
-            return Err("amdhip-cpu compiles kernels on Linux only".into());
-        }
         let mut private = tempfile::Builder::new();
         #[cfg(unix)]
         private.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
         let folder = (private.prefix("amdhip-cpu-").tempdir())
             .map_err(|error| format!("cannot make a temporary folder: {error}"))?;
+        let mut compiler = Self::in_folder(platform, folder, log)?;
+        compiler.wrapper = None;
+        Ok(compiler)
+    }
+
+    /// A compiler that works in `folder`. Its commands are then the same in every build, so that a
+    /// wrapper can cache them.
+    pub fn for_build_script(
+        platform: Platform,
+        folder: &Path,
+        log: &'a mut String,
+    ) -> Result<Self, Failure> {
+        // An interrupted build leaves it behind.
+        if folder.exists() {
+            fs::remove_dir_all(folder)?;
+        }
+        let (parent, name) = (folder.parent().zip(folder.file_name())).ok_or("bad folder")?;
+        let mut exactly = tempfile::Builder::new();
+        let folder = exactly.prefix(name).rand_bytes(0).tempdir_in(parent)?;
+        Self::in_folder(platform, folder, log)
+    }
+
+    fn in_folder(
+        platform: Platform,
+        folder: TempDir,
+        log: &'a mut String,
+    ) -> Result<Self, Failure> {
+        if !cfg!(target_os = "linux") {
+            return Err("amdhip-cpu compiles kernels on Linux only".into());
+        }
         let tool = cc::Build::new()
             .cpp(true)
             .target(platform.target)
@@ -99,13 +129,15 @@ impl<'a> Compiler<'a> {
             .emit_rerun_if_env_changed(false)
             .try_get_compiler()?;
         // The compiler runs in another folder.
-        let program = match tool.path().components().count() {
-            1 => tool.path().into(),
-            _ => path::absolute(tool.path())?,
+        let from_anywhere = |program: &Path| match program.components().count() {
+            1 => Ok(program.to_owned()),
+            _ => path::absolute(program),
         };
+        let first = from_anywhere(tool.to_command().get_program().as_ref())?;
         let compiler = Self {
+            program: from_anywhere(tool.path())?,
+            wrapper: has_wrapper(&tool).then_some(first),
             tool,
-            program,
             hip_version: platform.hip_version,
             folder,
             log,
@@ -218,7 +250,7 @@ impl<'a> Compiler<'a> {
             } => &["-O3 -w", access_hooks, only_volatile],
             Purpose::Running { .. } => &["-O3 -w"],
         };
-        let mut command = self.command(options);
+        let mut command = self.wrapped_command(options);
         command.args(flags.iter().flat_map(|flags| flags.split_whitespace()));
         command.args(&options.arguments).args(["-c", "../unit.ii"]);
         if self.is_clang() {
@@ -289,10 +321,25 @@ impl<'a> Compiler<'a> {
 
     /// The compiler with the flags that every step takes.
     pub fn command(&self, options: &Options) -> Command {
-        let mut command = Command::new(&self.program);
+        self.add_flags(Command::new(&self.program), options)
+    }
+
+    /// The same under the wrapper, for a step that compiles preprocessed text.
+    pub fn wrapped_command(&self, options: &Options) -> Command {
+        let Some(wrapper) = &self.wrapper else {
+            return self.command(options);
+        };
+        let mut command = Command::new(wrapper);
+        command.arg(&self.program);
+        self.add_flags(command, options)
+    }
+
+    fn add_flags(&self, mut command: Command, options: &Options) -> Command {
         // Warnings are for the program's options to choose, not for cc.
-        let is_kept = |flag: &&OsString| *flag != "-Wall" && *flag != "-Wextra";
-        command.args(self.tool.args().iter().filter(is_kept));
+        let is_kept = |flag: &&OsStr| *flag != "-Wall" && *flag != "-Wextra";
+        let of_cc = self.tool.to_command();
+        let flags = of_cc.get_args().skip(has_wrapper(&self.tool).into());
+        command.args(flags.filter(is_kept));
         let dialect = if self.is_clang() { CLANG } else { GCC };
         command.args(
             [LANGUAGE, dialect]
@@ -341,4 +388,9 @@ impl<'a> Compiler<'a> {
         };
         Err(Box::new(Failed { command, cause }))
     }
+}
+
+/// Whether the cc crate's command starts with a wrapper, and names the compiler in its first argument.
+fn has_wrapper(tool: &cc::Tool) -> bool {
+    !tool.cc_env().is_empty()
 }

@@ -32,6 +32,9 @@ pub use compiler::{Compiler, Failed};
 pub use instrument::VARIABLE_GAP;
 pub use options::Options;
 
+/// Differs between any two revisions of this package's sources.
+pub const REVISION: &str = env!("REVISION");
+
 /// Why a build stopped, in words for the log.
 pub type Failure = Box<dyn std::error::Error>;
 

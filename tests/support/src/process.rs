@@ -6,10 +6,12 @@ use std::process::{Command, ExitStatus, Stdio};
 
 /// How the variables start that steer the crate, the C compiler, the system's loader or Cargo.
 const SCRUBBED: &[&str] = &[
+    "AMDGPU_TARGETS",
     "AMDHIP_",
     "BINDGEN_",
     "CARGO_BUILD_",
     "CARGO_ENCODED_",
+    "CARGO_MAKEFLAGS",
     "CARGO_PROFILE_",
     "CARGO_TERM_",
     "CONDA_PREFIX",
@@ -19,6 +21,7 @@ const SCRUBBED: &[&str] = &[
     "DOCS_RS",
     "GPU_TARGETS",
     "HIPCC",
+    "HIPFLAGS",
     "HIP_",
     "HSA_",
     "LD_LIBRARY_PATH",

@@ -1,7 +1,7 @@
 //! Whole files, which mix kernels with host code.
 //!
 //! As with clang, a file is compiled twice. The device's pass is hipRTC's, and gives a code object.
-//! The host's pass gives an object file that embeds it and registers its kernels and variables.
+//! The host's pass gives an object file that registers it, with its kernels and variables.
 
 pub(super) mod constructors;
 mod declarators;
@@ -62,14 +62,24 @@ pub fn link(
     Ok(images.remove(0))
 }
 
+/// An object file that holds a code object, for the files whose [`HostPass`] has this `image_id`.
+///
+/// It stands apart from theirs, because ccache does not cache a file that embeds another.
+pub fn embed(compiler: &mut Compiler, image: &[u8], image_id: &str) -> Result<Vec<u8>, Failure> {
+    compiler.write("image", image)?;
+    let assembly = registration::embedding("../image", image_id);
+    compiler.write("image.s", assembly.as_bytes())?;
+    let mut command = compiler.command(&Options::default());
+    command.args(["-w", "-g0", "-c", "../image.s"]);
+    compiler.run(command)
+}
+
 /// The host's pass over one file.
 pub struct HostPass<'a> {
     pub file: &'a Path,
     pub options: &'a Options,
     /// What the device's pass found in the file.
     pub device: &'a Built,
-    /// The file that holds the code object.
-    pub image: &'a Path,
     /// Letters and digits that no other file of the program has, and that no other image has.
     pub id: &'a str,
     pub image_id: &'a str,
@@ -91,12 +101,12 @@ impl HostPass<'_> {
         let entries = registration::entries(self.device, &code.managed)?;
         let lanes = self.options.architecture.warp_size;
         let start = format!("constexpr int __amdhip_warp_size = {lanes};\n");
-        let end = registration::lines(&entries, self.image, self.image_id);
+        let end = registration::lines(&entries, self.image_id);
         compiler.write(
             "host.ii",
             &[start.as_bytes(), &code.text, end.as_bytes()].concat(),
         )?;
-        let mut command = compiler.command(self.options);
+        let mut command = compiler.wrapped_command(self.options);
         command.args(profile).args(&self.options.arguments);
         command.args(["-w", "-fvisibility=default", "-c", "../host.ii"]);
         let object = compiler.run(command)?;

@@ -1,10 +1,7 @@
-//! The lines that follow a file's host code. They embed its code object and register the kernels
-//! and variables in it.
+//! Writes the lines after a file's host code, which register its code object and what that holds.
 //!
 //! They name kernels and variables in assembly, since C++ cannot name them all.
 //! `include/amdhip/host/registration.h` reads the table.
-
-use std::path::Path;
 
 use super::host::Managed;
 use crate::{Built, Failure};
@@ -54,7 +51,7 @@ fn is_called(symbol: &str, name: &str) -> bool {
 }
 
 /// Files with the same `binary_id` share one load of the image.
-pub fn lines(entries: &[Entry], image: &Path, binary_id: &str) -> String {
+pub fn lines(entries: &[Entry], binary_id: &str) -> String {
     let mut table = String::new();
     let mut names = String::new();
     for (index, entry) in entries.iter().enumerate() {
@@ -64,24 +61,35 @@ pub fn lines(entries: &[Entry], image: &Path, binary_id: &str) -> String {
         table += &format!(".dc.a {kind}, .Lamdhip_host_{index}, .Lamdhip_name_{index}, {size}\n");
         names += &format!(".Lamdhip_name_{index}: .asciz \"{device}\"\n");
     }
-    let path = image.as_os_str().as_encoded_bytes().iter();
-    let path: String = path.map(|byte| format!("\\{byte:03o}")).collect();
     format!(
         r#"
 # 1 "registration"
 asm(R"(
 .pushsection .rodata.amdhip, "a"
-.balign 4096
-__amdhip_image: .incbin "{path}"
 {names}.popsection
 .pushsection .data.rel.ro.amdhip, "aw"
 .balign 8
 __amdhip_symbols:
 {table}.dc.a 0, 0, 0, 0
 .popsection)");
+extern "C" __attribute__((visibility("hidden"))) const char __amdhip_image_{binary_id}[];
 struct __amdhip_binary_{binary_id};
 static ::__amdhip::Registration<__amdhip_binary_{binary_id}> __amdhip_registration
-    __attribute__((init_priority(101)));
+    __attribute__((init_priority(101))) {{__amdhip_image_{binary_id}}};
+"#
+    )
+}
+
+/// Assembly that defines the image which [`lines`] refers to, as the bytes of `file`.
+pub fn embedding(file: &str, binary_id: &str) -> String {
+    format!(
+        r#"
+.section .rodata.amdhip, "a"
+.balign 4096
+.globl __amdhip_image_{binary_id}
+.hidden __amdhip_image_{binary_id}
+__amdhip_image_{binary_id}: .incbin "{file}"
+.section .note.GNU-stack, "", %progbits
 "#
     )
 }

@@ -1,5 +1,5 @@
 // Registers a file's code object, kernels and variables before its own constructors run.
-// src/files/registration.rs writes the image and the table.
+// src/files/registration.rs writes the table.
 #pragma once
 #pragma GCC system_header
 
@@ -19,7 +19,6 @@ struct Symbol {
     size_t size;
 };
 
-extern "C" __attribute__((visibility("hidden"))) const char __amdhip_image[];
 extern "C" __attribute__((visibility("hidden"))) const Symbol __amdhip_symbols[];
 
 struct Binary {
@@ -58,9 +57,9 @@ template <class Id> Binary &binary(const void *image) {
 // Each file has its own copy of this, since each has its own table.
 namespace {
 template <class Id> struct Registration {
-    Registration() {
+    explicit Registration(const void *image) {
         for (const Symbol *symbol = __amdhip_symbols; symbol->kind != Symbol::end; symbol++)
-            binary<Id>(__amdhip_image).add(*symbol);
+            binary<Id>(image).add(*symbol);
     }
 };
 } // namespace
