@@ -88,7 +88,10 @@ impl Records {
         let quoted = said.split(|&byte| byte == b'"');
         let words = quoted.chain(said.split(u8::is_ascii_whitespace));
         let named = words.map(path_of).filter(|path| path.is_absolute());
-        let tools = named.chain([command.get_program().into()]);
+        // After a wrapper, the compiler is the first argument.
+        let started = [command.get_program()].into_iter();
+        let started = started.chain(command.get_args().take(1));
+        let tools = named.chain(started.map(PathBuf::from));
         let tools: BTreeSet<PathBuf> = tools.filter(|path| path.is_file()).collect();
         let stamps: Vec<_> = tools.iter().map(|tool| stamp(tool)).collect();
         self.watch(tools);

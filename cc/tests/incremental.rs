@@ -146,10 +146,10 @@ fn check_settings(toolchain: Option<Toolchain>) {
     let mut script = project.script();
     script.succeeds();
     assert_eq!(project.compiled_by(script.env("NUM_JOBS", "1")), NOTHING);
-    assert_eq!(project.compiled_by(script.arg("-DA")), ["alpha"]);
+    assert_eq!(project.compiled_by(script.arg("-DFIRST")), ["alpha"]);
     let mut variables = vec![
-        ("HIPFLAGS", "-DB"),
-        ("CXXFLAGS", "-DC"),
+        ("HIPFLAGS", "-DSECOND"),
+        ("CXXFLAGS", "-DTHIRD"),
         ("CPATH", "/usr/share"),
         ("OPT_LEVEL", "1"),
     ];
@@ -241,6 +241,6 @@ fn ccache_answers_each_compilation_for_the_cpu() {
         .succeeds();
     assert_mentions(
         &statistics.stdout,
-        &["\ncache_miss\t3\n", "_cache_hit\t3\n"],
+        &["\ncache_miss\t3\n", "\nlocal_storage_hit\t3\n"],
     );
 }

@@ -30,6 +30,7 @@ extern "C" __global__ void clear(int *out) { *out = 0; }"#;
 
 /// A kernel whose name comes from a header that only one GPU's pass reads.
 const NAMED_BY_HEADER: &str = r#"#include "lean.h"
+__global__ void everywhere() {}
 #ifdef __gfx1100__
 #include "rdna #3.h"
 extern "C" __global__ void NAME() {}
@@ -144,9 +145,10 @@ fn device_code_is_optimised_unless_a_flag_says_otherwise(toolchain: Toolchain) {
 
 fn a_distributions_cxxflags_build_and_link(toolchain: Toolchain) {
     let source = r#"#include <hip/hip_runtime.h>
-        #include <array>
-        #include <cstdio>
-        extern "C" __global__ void fill(std::array<int, 4> values, int at) { printf("%d", values[at]); }
+        #if __HIP_DEVICE_COMPILE__ && (defined(_GLIBCXX_ASSERTIONS) || _FORTIFY_SOURCE)
+        #error These call functions that only the host has.
+        #endif
+        extern "C" __global__ void fill(int at) { char text[9] = "abcdefgh"; printf("%s", text + at); }
         extern "C" __global__ void clear() { static_assert(FROM_CXXFLAGS); }"#;
     let package = package(&[("a.hip", source)]);
     let mut script = toolchain.script(&package, &["compile", "k", "a.hip", "targets=gfx942"]);
@@ -216,10 +218,7 @@ fn code_for_only_the_first_four_default_targets_still_builds() {
     for toolchain in [Toolchain::Clang22, Toolchain::Clang22NewDriver] {
         let arguments = ["code_object", "k", "a.hip", "b.hip", "-nogpuinc"];
         let said = toolchain.script(&package, &arguments).succeeds().stdout;
-        assert_mentions(
-            &said,
-            &["warning=could compile b.hip only for", "not ported"],
-        );
+        assert_mentions(&said, &["warning=k is built only for", "not ported"]);
         assert_eq!(
             gpus(&package.read("out/k.co")),
             "gfx1030 gfx1100 gfx90a gfx942"

@@ -12,6 +12,7 @@ use crate::script::Package;
 use crate::toolchain::Toolchain;
 
 const SDK: &str = "Program Files/AMD/ROCm/7.2";
+const WITHOUT_ROCM: [&str; 2] = ["-nogpuinc", "-nogpulib"];
 
 fn package() -> Package {
     let package = Package::new(&[("a.hip", CALLER), ("b.hip", CALLEE), ("lean.h", LEAN)]);
@@ -77,13 +78,14 @@ fn the_sdks_clang_plans_both_passes_with_rusts_c_runtime() {
     assert!(plan.contains("--dependent-lib=libcmt") && !plan.contains("-D_DLL"));
 }
 
-/// HIP's headers need Microsoft's, so these files include none.
+/// HIP's headers need Microsoft's, and these device libraries were built for Linux, so both stay out.
 #[test]
 #[ignore = "fetches clang"]
 fn a_library_and_a_code_object_of_two_files_are_built() {
     let package = package_with_clang();
     for driver in ["--no-offload-new-driver", "--offload-new-driver"] {
-        let mut library = script(&package, &["compile", "k", "b.hip", "-nogpuinc", driver]);
+        let mut library = script(&package, &["compile", "k", "b.hip", driver]);
+        library.args(WITHOUT_ROCM);
         library.env("AR", package.path(SDK).join("bin/llvm-lib"));
         let said = library.succeeds().stdout;
         assert!(
@@ -94,8 +96,8 @@ fn a_library_and_a_code_object_of_two_files_are_built() {
         assert!(mentions(&library, "/DEFAULTLIB:msvcrt.lib"));
         assert_eq!(gpus(&library), "gfx1100");
 
-        let arguments = ["code_object", "k", "a.hip", "b.hip", "-nogpuinc", driver];
-        script(&package, &arguments).succeeds();
+        let arguments = ["code_object", "k", "a.hip", "b.hip", driver];
+        script(&package, &arguments).args(WITHOUT_ROCM).succeeds();
         let file = package.read("out/k.co");
         let code = code_by_gpu(&file)["gfx1100"];
         assert!(mentions(code, "fill.kd") && mentions(code, "clear.kd"));

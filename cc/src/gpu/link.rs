@@ -22,10 +22,10 @@ const SECTION_BOUNDS: &str = "SECTIONS {
 impl Compiler<'_> {
     /// Returns one object that needs no further device link, or the code object.
     pub(super) fn link(&self, objects: &[PathBuf]) -> Result<PathBuf> {
-        let (output, task) = (self.job.folder.join("linked.o"), "link the device code");
-        let link_for = |gpus: &[String]| {
-            let mut command = self.link_command(objects, gpus);
-            let is_new_driver = uses_new_driver(self.link_command(objects, gpus));
+        let output = self.job.folder.join(format!("linked.{}", self.extension));
+        let step = || {
+            let mut command = self.link_command(objects);
+            let is_new_driver = uses_new_driver(self.link_command(objects));
             match (self.job.product, is_new_driver) {
                 (Product::CodeObject, false) => command.args(DEVICE_ONLY),
                 // With `--cuda-device-only` the new driver links nothing, and succeeds.
@@ -37,20 +37,20 @@ impl Compiler<'_> {
                     command.args(["-r", "-T"]).arg(script)
                 }
             };
-            let warnings = run::make(command, &output, task)?;
+            let warnings = run::make(command, &output, "link the device code")?;
             let inputs = Vec::new();
             Ok(Report { inputs, warnings })
         };
         let stamps: Vec<_> = objects.iter().map(|it| record::stamp(it)).collect();
         let settings = (self.settings, objects, stamps);
-        let step = || self.for_each_gpu_that_works(task, link_for);
         self.job.records.update(&[&output], settings, step)?;
         Ok(output)
     }
 
-    fn link_command(&self, objects: &[PathBuf], gpus: &[String]) -> Command {
+    fn link_command(&self, objects: &[PathBuf]) -> Command {
         let mut command = self.program.command();
-        command.args(flags::offload_archs(gpus)).args(&self.flags);
+        command.args(flags::offload_archs(&self.gpus));
+        command.args(self.flags);
         // The last level is the device's, even where it follows `-Xarch_device`.
         let mut levels = self.flags.iter().filter_map(|flag| flag.to_str());
         let level = levels.rfind(|flag| flag.starts_with("-O"));

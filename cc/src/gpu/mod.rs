@@ -22,79 +22,121 @@ const DEVICE_ONLY: [&str; 2] = ["--cuda-device-only", "--gpu-bundle-output"];
 /// Makes clang only preprocess. With `-M` hipcc would drop the targets, and without `-c` it would link.
 const LIST_ONLY: [&str; 3] = ["-c", "--dependencies", "-Qunused-arguments"];
 
+/// With these, `-###` names no temporary file and no working folder, so every checkout gets the
+/// same answer and ccache can share its results among them.
+const STABLE_PLAN: [&str; 5] = [
+    "-c",
+    "-fsyntax-only",
+    "--no-gpu-bundle-output",
+    "-ffile-compilation-dir=.",
+    "-Qunused-arguments",
+];
+
 /// Makes the job's library or code object. No `gpus` means the default ones.
 pub fn build(job: &Job, gpus: Vec<String>) -> Result {
     let program = Program::find()?;
     let mut cc = cc::Build::new();
     cc.cpp(true).compiler(&program.path);
-    let compiler = Compiler::new(job, program, &cc, gpus)?;
-
-    parallel::for_each(&job.files, |file| compiler.compile(file))?;
-    let mut objects: Vec<_> = job.files.iter().map(|file| job.object(file)).collect();
-    if job.is_relocatable() {
-        objects = vec![compiler.link(&objects)?];
-    }
+    let flags = flags::common(&cc, job, &gpus)?;
+    refuse_what_windows_lacks(job, &program, &flags)?;
+    let objects = if gpus.is_empty() {
+        for_default_gpus(job, &program, &flags)?
+    } else {
+        Compiler::new(job, &program, &flags, gpus, "o")?.objects(&job.files)?
+    };
     match job.product {
         Product::Library => job.archive(cc, &objects),
         Product::CodeObject => job.copy_to_code_object(&objects[0]),
     }
 }
 
+/// Code that was written for a few GPUs may not compile for all the default ones. It then gets
+/// those that were always the default.
+fn for_default_gpus(job: &Job, program: &Program, flags: &[OsString]) -> Result<Vec<PathBuf>> {
+    let gpus = defaults::gpus(job, program, flags)?;
+    let all = Compiler::new(job, program, flags, gpus, "o")?;
+    let error = match all.objects(&job.files) {
+        Err(error) if all.gpus != defaults::ALWAYS => error,
+        outcome => return outcome,
+    };
+    // The file that failed comes first, so that a plain mistake in it is reported soon.
+    let mut files = job.files.clone();
+    files.sort_by_key(|file| all.object(file).exists());
+    let gpus = defaults::ALWAYS.map(String::from).into();
+    let objects = Compiler::new(job, program, flags, gpus, "few.o")?.objects(&files)?;
+    cargo::warn(&format!(
+        "{} is built only for {}, so it will not run on other GPUs; name the GPUs in \
+         `Build::targets` or GPU_TARGETS. For all the default ones, the compiler said:\n{}",
+        job.name,
+        defaults::ALWAYS.join(","),
+        error.first_diagnostic(),
+    ));
+    Ok(objects)
+}
+
 struct Compiler<'a> {
     job: &'a Job<'a>,
-    program: Program,
-    flags: Vec<OsString>,
+    program: &'a Program,
+    flags: &'a [OsString],
     gpus: Vec<String>,
-    gpus_are_default: bool,
+    /// The extension of its object files, which keeps those for two lists of GPUs apart.
+    extension: &'a str,
     /// A hash of all that decides an output, apart from the files that it is made from.
     settings: u64,
 }
 
 impl<'a> Compiler<'a> {
-    fn new(job: &'a Job<'a>, program: Program, cc: &cc::Build, gpus: Vec<String>) -> Result<Self> {
-        let flags = flags::common(cc, job, &gpus)?;
-        refuse_what_windows_lacks(job, &program, &flags)?;
-        let gpus_are_default = gpus.is_empty();
-        let gpus = match gpus_are_default {
-            true => defaults::gpus(job, &program, &flags)?,
-            false => gpus,
-        };
+    fn new(
+        job: &'a Job<'a>,
+        program: &'a Program,
+        flags: &'a [OsString],
+        gpus: Vec<String>,
+        extension: &'a str,
+    ) -> Result<Self> {
         let mut compiler = Self {
             job,
             program,
             flags,
             gpus,
-            gpus_are_default,
+            extension,
             settings: 0,
         };
-        let mut command = compiler.program.command();
-        compiler.add_flags_to_compile(&mut command, &compiler.gpus);
-        // The answer should be the same in any folder, so that ccache can share it among checkouts.
-        command
-            .args(LIST_ONLY)
-            .args(["-ffile-compilation-dir=.", "-"]);
-        let identity = job.records.identify(&mut command);
+        let mut command = program.command();
+        compiler.add_flags_to_compile(&mut command);
+        let identity = job.records.identify(command.args(STABLE_PLAN).arg("-"));
         let identity = identity.map_err(|error| run::cannot_start(&command, error))?;
-        compiler.settings = record::hash((identity, &compiler.program.variables));
+        compiler.settings = record::hash((identity, &program.variables));
         Ok(compiler)
     }
 
+    /// Compiles the job's `files` in that order, and returns objects that need no device link.
+    fn objects(&self, files: &[&Path]) -> Result<Vec<PathBuf>> {
+        parallel::for_each(files, |file| self.compile(file))?;
+        let objects = self.job.files.iter().map(|file| self.object(file));
+        match self.job.is_relocatable() {
+            true => Ok(vec![self.link(&Vec::from_iter(objects))?]),
+            false => Ok(objects.collect()),
+        }
+    }
+
+    fn object(&self, file: &Path) -> PathBuf {
+        self.job.object(file).with_extension(self.extension)
+    }
+
     fn compile(&self, file: &Path) -> Result {
-        let object = self.job.object(file);
+        let object = self.object(file);
         // A name that starts with a dash would be a flag.
         let is_like_a_flag = file.as_os_str().as_encoded_bytes().starts_with(b"-");
         let source = Path::new(if is_like_a_flag { "." } else { "" }).join(file);
-        let task = format!("compile {}", file.display());
-        let compile_for = |gpus: &[String]| {
-            let inputs = self.inputs_of(&source, gpus);
+        let step = || {
+            let inputs = self.inputs_of(&source);
             let mut command = self.program.wrapped_command();
-            self.add_flags_to_compile(&mut command, gpus);
+            self.add_flags_to_compile(&mut command);
             command.arg(self.unit_id(file, &inputs));
             command.arg("-c").arg(&source);
-            let warnings = run::make(command, &object, &task)?;
+            let warnings = run::make(command, &object, &format!("compile {}", file.display()))?;
             Ok(Report { inputs, warnings })
         };
-        let step = || self.for_each_gpu_that_works(&task, compile_for);
         let updated = self.job.records.update(&[&object], self.settings, step);
         updated.map(drop)
     }
@@ -102,9 +144,9 @@ impl<'a> Compiler<'a> {
     /// Lists what the host's pass and each GPU's pass read.
     ///
     /// The compilation itself cannot tell, because a wrapper may answer in its place.
-    fn inputs_of(&self, source: &Path, gpus: &[String]) -> Vec<PathBuf> {
+    fn inputs_of(&self, source: &Path) -> Vec<PathBuf> {
         let mut command = self.program.command();
-        self.add_flags_to_compile(&mut command, gpus);
+        self.add_flags_to_compile(&mut command);
         // Newer clangs give `-MF` only to the host's pass. In a file, each rule would replace the last.
         let listing = ["-dependency-file", "-", "-sys-header-deps"];
         let listing = listing.into_iter().chain(["-MT", depfile::TARGET]);
@@ -129,29 +171,9 @@ impl<'a> Compiler<'a> {
         format!("-cuid={:016x}", record::hash(unit))
     }
 
-    /// Runs `step` for the build's GPUs. Code that was written for a few GPUs may not compile for all
-    /// the default ones, and then it gets those that were always the default.
-    fn for_each_gpu_that_works(
-        &self,
-        task: &str,
-        step: impl Fn(&[String]) -> Result<Report>,
-    ) -> Result<Report> {
-        let error = match step(&self.gpus) {
-            Err(error) if self.gpus_are_default && self.gpus != defaults::ALWAYS => error,
-            outcome => return outcome,
-        };
-        let mut report = step(&defaults::ALWAYS.map(String::from))?;
-        report.warnings += &format!(
-            "could {task} only for {}, so it will not run on other GPUs; name the GPUs in \
-             `Build::targets` or GPU_TARGETS. For all the default ones, the compiler said:\n{}\n",
-            defaults::ALWAYS.join(","),
-            error.first_diagnostic(),
-        );
-        Ok(report)
-    }
-
-    fn add_flags_to_compile(&self, command: &mut Command, gpus: &[String]) {
-        command.args(flags::offload_archs(gpus)).args(&self.flags);
+    fn add_flags_to_compile(&self, command: &mut Command) {
+        command.args(flags::offload_archs(&self.gpus));
+        command.args(self.flags);
         if self.job.product == Product::CodeObject {
             command.args(DEVICE_ONLY);
         }
