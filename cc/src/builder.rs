@@ -20,6 +20,8 @@ pub struct Build {
     files: Vec<PathBuf>,
     flags: Vec<OsString>,
     targets: Vec<String>,
+    #[cfg(feature = "launchers")]
+    launchers: bool,
 }
 
 impl Build {
@@ -84,6 +86,17 @@ impl Build {
         self
     }
 
+    /// Whether [`compile`](Self::compile) and [`code_object`](Self::code_object) also write
+    /// `OUT_DIR/NAME.rs`, with a typed function that launches each kernel.
+    ///
+    /// This needs the feature `launchers`, and libclang. A kernel that Rust cannot call rightly is
+    /// left out with a warning.
+    #[cfg(feature = "launchers")]
+    pub fn launchers(&mut self, launchers: bool) -> &mut Self {
+        self.launchers = launchers;
+        self
+    }
+
     /// Makes a static library of the files' host and device code, and has Cargo link it.
     ///
     /// On an error this prints it and ends the build script. If no compiler is installed it
@@ -119,14 +132,24 @@ impl Build {
 
     fn run<'a>(&'a self, product: Product, name: &'a str) -> Result<Job<'a>, Error> {
         let job = Job::new(product, name, &self.files, &self.flags)?;
-        let outcome = Targets::choose(&self.targets).and_then(|targets| match targets {
-            #[cfg(feature = "cpu")]
-            Targets::Cpu => provide_hip_symbols(&job, None).and_then(|()| for_cpu::build(&job)),
-            Targets::Gpus(gpus) => gpu::build(&job, gpus)
-                .and_then(|()| provide_hip_symbols(&job, cargo::installed("LIBRARY"))),
-        });
+        let outcome = self.make(&job);
         job.watch_inputs();
         outcome.map(|()| job)
+    }
+
+    fn make(&self, job: &Job) -> Result<(), Error> {
+        let targets = Targets::choose(&self.targets)?;
+        // These come first, because `cargo check` needs them where there is no compiler.
+        #[cfg(feature = "launchers")]
+        if self.launchers {
+            crate::launchers::write(job, matches!(targets, Targets::Gpus(_)))?;
+        }
+        match targets {
+            #[cfg(feature = "cpu")]
+            Targets::Cpu => provide_hip_symbols(job, None).and_then(|()| for_cpu::build(job)),
+            Targets::Gpus(gpus) => gpu::build(job, gpus)
+                .and_then(|()| provide_hip_symbols(job, cargo::installed("LIBRARY"))),
+        }
     }
 }
 

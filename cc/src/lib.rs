@@ -9,6 +9,8 @@ mod error;
 mod for_cpu;
 mod gpu;
 mod job;
+#[cfg(feature = "launchers")]
+mod launchers;
 mod parallel;
 mod record;
 mod targets;

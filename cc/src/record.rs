@@ -1,6 +1,7 @@
 //! Records what each output was made from, so that only what has changed is compiled again.
 
 use std::collections::{BTreeSet, HashMap};
+use std::ffi::OsString;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -11,9 +12,6 @@ use std::{fs, io};
 use crate::cargo;
 use crate::depfile::path_of;
 use crate::error::{Error, Result};
-
-/// Variables that every compiler reads, and that change which headers it finds.
-const SEARCH_PATHS: [&str; 2] = ["CPATH", "CPLUS_INCLUDE_PATH"];
 
 /// What a step has to tell, apart from its outputs.
 #[derive(Default)]
@@ -48,7 +46,7 @@ impl Records {
         settings: impl Hash,
         step: impl FnOnce() -> Result<Report>,
     ) -> Result<Vec<PathBuf>> {
-        let record = outputs[0].with_extension("record");
+        let record = record_of(outputs[0]);
         let fingerprint = |report: &Report| {
             let outputs: Vec<_> = outputs.iter().map(|output| stamp(output)).collect();
             let contents = self.contents_of(&report.inputs);
@@ -96,8 +94,7 @@ impl Records {
         let stamps: Vec<_> = tools.iter().map(|tool| stamp(tool)).collect();
         self.watch(tools);
         let arguments: Vec<_> = command.get_args().collect();
-        let search_paths = SEARCH_PATHS.map(cargo::variable);
-        Ok(hash((arguments, said, stamps, search_paths)))
+        Ok(hash((arguments, said, stamps, search_paths())))
     }
 
     pub fn watch(&self, files: impl IntoIterator<Item = PathBuf>) {
@@ -113,6 +110,16 @@ impl Records {
     fn was_edited(&self, file: &Path) -> bool {
         stamp(file).is_none_or(|(_, modified)| modified > self.started)
     }
+}
+
+/// The variables that every compiler reads, and that change which headers it finds.
+pub fn search_paths() -> [Option<OsString>; 2] {
+    ["CPATH", "CPLUS_INCLUDE_PATH"].map(cargo::variable)
+}
+
+/// Without this file, the step whose first output is `output` runs again.
+pub fn record_of(output: &Path) -> PathBuf {
+    output.with_extension("record")
 }
 
 pub fn hash(value: impl Hash) -> u64 {

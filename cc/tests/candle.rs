@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use crate::kernel::{Launch, shared};
+use crate::launchers::assert_each_kernel_has_a_launcher;
 use crate::script::{Package, registry_crate};
 use support::process::Run;
 
@@ -41,11 +42,13 @@ fn code_object(package: &Package, name: &str) -> PathBuf {
 }
 
 #[test]
-#[ignore = "fetches clang and candle-kernels"]
-fn they_build_for_a_gpu() {
-    let package = build_all(|package, arguments| package.script_for_gpus(arguments, "gfx942"));
-    let code = fs::read(code_object(&package, "reduce")).unwrap();
-    assert!(String::from_utf8_lossy(&code).contains("softmax_f32.kd"));
+#[ignore = "needs libclang, and fetches clang and candle-kernels"]
+fn they_build_for_a_gpu_and_each_kernel_gets_a_launcher() {
+    let package = build_all(|package, arguments| {
+        package.script_for_gpus(&[arguments, &["launchers"]].concat(), "gfx942")
+    });
+    let count = |name| assert_each_kernel_has_a_launcher(&package, name);
+    assert_eq!(FILES.split(' ').map(count).sum::<usize>(), 582);
 }
 
 #[test]

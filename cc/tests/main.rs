@@ -12,6 +12,7 @@ mod host_header;
 mod hyperbeam;
 mod incremental;
 mod kernel;
+mod launchers;
 mod real_compilers;
 mod script;
 mod toolchain;

@@ -11,7 +11,7 @@ use support::process::{Run, command};
 use support::{assert_mentions, checkout, create_parent, kept_folder, read, write};
 
 use crate::bundle::{code_by_gpu, gpus, mentions};
-use crate::script::{KERNEL, Package, dependency, watched};
+use crate::script::{KERNEL, Package, cc_with_launchers, watched};
 use crate::toolchain::{Toolchain, with_each_toolchain};
 
 /// What a kernel needs of HIP's headers. Without them a file compiles ten times as fast.
@@ -173,7 +173,7 @@ fn the_example_builds(toolchain: Toolchain) {
     let copy = |consumer: Consumer, file| consumer.file(file, &read(example.join(file)));
     let consumer = Consumer::empty(&format!("cc_example_{toolchain:?}").to_lowercase())
         .features(&["export-symbols"])
-        .manifest(&format!("[build-dependencies]\n{}", dependency("cc")))
+        .manifest(&format!("[build-dependencies]\n{}", cc_with_launchers()))
         .manifest("[features]\ndefault = ['export-symbols']\nexport-symbols = []")
         .env("GPU_TARGETS", "gfx942");
     let files = ["build.rs", "src/main.rs", "src/saxpy.hip"];

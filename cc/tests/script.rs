@@ -25,6 +25,10 @@ pub fn dependency(folder: &str) -> String {
     format!("amdhip-{folder}.path = {:?}", checkout().join(folder))
 }
 
+pub fn cc_with_launchers() -> String {
+    format!("{}\namdhip-cc.features = ['launchers']", dependency("cc"))
+}
+
 /// The folder of a crate from the registry. `cargo info` unpacks it without its dependencies.
 pub fn registry_crate(name: &str, version: &str) -> PathBuf {
     let (mut cargo, elsewhere) = (command(env!("CARGO")), temp_dir());
@@ -59,7 +63,7 @@ impl Package {
         static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
             Consumer::new("cc_script", include_str!("programs/script.rs"))
                 .features(&["export-symbols"])
-                .manifest(&dependency("cc"))
+                .manifest(&cc_with_launchers())
                 .build()
         });
         let mut script = command(&*PROGRAM);

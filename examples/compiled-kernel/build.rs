@@ -1,6 +1,7 @@
 fn main() {
     amdhip_cc::Build::new()
         .file("src/saxpy.hip")
+        .launchers(true)
         .compile("saxpy");
 
     // Lets a linked program start without LD_LIBRARY_PATH.

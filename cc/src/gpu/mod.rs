@@ -12,6 +12,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use self::program::Program;
+#[cfg(feature = "launchers")]
+pub use self::program::flags_from_variables;
 use crate::error::{Error, Result};
 use crate::job::{Job, Product};
 use crate::record::{self, Report};

@@ -101,6 +101,21 @@ pub fn root_without_device_libraries() -> Option<PathBuf> {
     cargo::installed("ROOT").filter(|root| !root.join("amdgcn/bitcode").is_dir())
 }
 
+/// The flags that reach the compiler before a build's own, from `HIPCC`, and after them, from hipcc.
+#[cfg(feature = "launchers")]
+pub fn flags_from_variables() -> (Vec<OsString>, Vec<OsString>) {
+    let Ok(program) = Program::find() else {
+        return Default::default();
+    };
+    let appended = env::var("HIPCC_COMPILE_FLAGS_APPEND").ok();
+    let appended = appended.filter(|_| program.is_hipcc());
+    let after = appended
+        .and_then(|text| shlex::split(&text))
+        .unwrap_or_default();
+    let convert = |flags: Vec<String>| flags.into_iter().map(OsString::from).collect();
+    (convert(program.arguments), convert(after))
+}
+
 /// Reads `[WRAPPER] COMPILER [ARGUMENT...]`, as the cc crate reads `CXX`. A path may have spaces.
 fn split(value: OsString) -> (Option<OsString>, PathBuf, Vec<String>) {
     let custom = cargo::variable("CC_KNOWN_WRAPPER_CUSTOM");

@@ -1,5 +1,5 @@
 //! A build script that takes its build from arguments: the method that makes it, its name, and then
-//! files, flags and `targets=LIST`.
+//! files, flags, `launchers` and `targets=LIST`.
 
 fn main() -> Result<(), amdhip_cc::Error> {
     let arguments: Vec<_> = std::env::args_os().collect();
@@ -8,6 +8,7 @@ fn main() -> Result<(), amdhip_cc::Error> {
         let text = argument.to_string_lossy();
         match text.strip_prefix("targets=") {
             Some(list) => build.targets(list.split(',')),
+            None if text == "launchers" => build.launchers(true),
             None if text.starts_with('-') => build.flag(argument),
             None => build.file(argument),
         };

@@ -1,15 +1,15 @@
 //! Launches a compiled kernel from Rust and from C++, and checks what it computed.
 
 use std::error::Error;
-use std::ffi::{CStr, c_void};
+use std::ffi::CStr;
 use std::ptr;
 
 use amdhip_sys::*;
 
-unsafe extern "C" {
-    /// On the host a kernel's symbol only names it: take its address, and never call or read it.
-    static saxpy: c_void;
+// This has `saxpy`, which launches the kernel of that name.
+include!(concat!(env!("OUT_DIR"), "/saxpy.rs"));
 
+unsafe extern "C" {
     fn launch_saxpy(grid: dim3, block: dim3, count: u32, a: f32, x: *const f32, y: *mut f32);
 }
 
@@ -38,19 +38,12 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Computes `x + 2x + 3x` on the device.
 fn launch_twice(x: &[f32]) -> Result<Vec<f32>, hipError_t> {
-    let (mut device_x, mut device_y) = (upload(x)?, upload(x)?);
-    let (mut count, mut a) = (x.len() as u32, 2.0_f32);
+    let (device_x, device_y, count) = (upload(x)?, upload(x)?, x.len() as u32);
     let (grid, block) = (dim3::from(count.div_ceil(BLOCK)), dim3::from(BLOCK));
+    let stream = ptr::null_mut();
 
-    let mut arguments: [*mut c_void; 4] = [
-        (&raw mut count).cast(),
-        (&raw mut a).cast(),
-        (&raw mut device_x).cast(),
-        (&raw mut device_y).cast(),
-    ];
-    let (kernel, stream) = (&raw const saxpy, ptr::null_mut());
-    // SAFETY: the arguments have the kernel's types, and both buffers hold `count` values.
-    unsafe { hipLaunchKernel(kernel, grid, block, arguments.as_mut_ptr(), 0, stream) }.ok()?;
+    // SAFETY: both buffers hold `count` values.
+    unsafe { saxpy(grid, block, 0, stream, count, 2.0, device_x, device_y) }.ok()?;
 
     // SAFETY: as above. A launch with `<<<...>>>` leaves its status for `hipGetLastError`.
     unsafe {

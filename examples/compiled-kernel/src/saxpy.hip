@@ -1,6 +1,6 @@
 #include <hip/hip_runtime.h>
 
-// y += a * x
+/// Adds `a * x` to `y`.
 extern "C" __global__ void saxpy(unsigned count, float a, const float *x, float *y) {
     unsigned i = blockIdx.x * blockDim.x + threadIdx.x;
     if (i < count) y[i] += a * x[i];
