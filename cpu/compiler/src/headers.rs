@@ -16,7 +16,7 @@ const WRITTEN: &[(&str, &str)] = embed!(
     "amdhip/constants.h" "amdhip/cooperative_groups.h" "amdhip/volatile.h" "amdhip/position.h"
     "amdhip/unit1.h" "amdhip/check.h" "amdhip/listing.h"
     "amdhip/amdgcn.h" "amdhip/amdgcn_lanes.h" "amdhip/device_libraries.h" "amdhip/ext_vector.h"
-    "amdhip/float8.h" "hip/hip_fp8.h"
+    "amdhip/float8.h" "amdhip/matrix.h" "amdhip/minmax.h" "hip/hip_fp8.h"
 );
 
 /// These headers are empty, since the prelude already has what device code needs from them.
@@ -43,7 +43,15 @@ pub fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
 
 /// Whether a source names something that the prelude has only with `__AMDHIP_BUILTINS`.
 pub fn uses_builtins(tokens: &Tokens) -> bool {
-    let prefixes = ["__builtin_amdgcn_", "__ockl_", "__ocml_", "amd_mixed_dot"];
+    let prefixes = [
+        "__builtin_amdgcn_",
+        "__hip_ds_",
+        "__hip_move_dpp",
+        "__mbcnt_",
+        "__ockl_",
+        "__ocml_",
+        "amd_mixed_dot",
+    ];
     (0..tokens.len()).any(|at| {
         prefixes
             .iter()

@@ -58,8 +58,8 @@ fn what_is_not_supported_is_an_error_that_names_it() {
     on_the_cpu(|| {
         for (statement, name) in [
             (
-                "*out = __builtin_amdgcn_mfma_f32_16x16x4f32(1, 2, 3, 0, 0, 0);",
-                "mfma_f32_16x16x4f32",
+                "*out = __builtin_amdgcn_mfma_f32_4x4x1f32(1, 2, 3, 0, 0, 0);",
+                "mfma_f32_4x4x1f32",
             ),
             (
                 "*out = __builtin_amdgcn_ds_swizzle(1, 0xc020);",

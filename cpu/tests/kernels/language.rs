@@ -17,18 +17,21 @@ macro_rules! sources {
 }
 
 sources!(
-    atomics, blocks, builtins, groups, halves, maths, own_names, vectors, volatiles, warps
+    atomics, blocks, primitives, builtins, groups, halves, maths, own_names, vectors, volatiles,
+    warps
 );
 
-#[test]
-fn float8() {
-    on_the_cpu(|| check_each_kernel(include_str!("language/float8.hip")));
+/// These need headers that AMD's hipRTC does not find by itself, or a certain architecture.
+macro_rules! sources_for_the_cpu {
+    ($($name:ident),*) => {$(
+        #[test]
+        fn $name() {
+            on_the_cpu(|| check_each_kernel(include_str!(concat!("language/", stringify!($name), ".hip"))));
+        }
+    )*};
 }
 
-#[test]
-fn includes() {
-    on_the_cpu(|| check_each_kernel(include_str!("language/includes.hip")));
-}
+sources_for_the_cpu!(departures, float8, includes, matrices, tensors);
 
 /// Without a barrier the threads run as one optimised loop. The `const` must not let the optimiser
 /// hoist a call out of it.

@@ -6,6 +6,7 @@ mod common;
 mod arguments;
 mod code_objects;
 mod declarations;
+mod device_functions;
 mod diagnostics;
 mod language;
 mod linkage;

@@ -24,7 +24,7 @@ T dot(unsigned width, bool is_a_signed, unsigned a, bool is_b_signed, unsigned b
 }
 
 template <class T> T extract(unsigned word, unsigned offset, unsigned width) {
-    return field(word, offset % 32, min(width % 32, 32 - offset % 32), T(-1) < 0);
+    return field(word, offset % 32, min(int(width % 32), int(32 - offset % 32)), T(-1) < 0);
 }
 
 } // namespace __amdhip
@@ -49,12 +49,14 @@ __AMDHIP_DOT(__builtin_amdgcn_sdot4, int, int, 8)
 __AMDHIP_DOT(__builtin_amdgcn_sdot8, int, int, 4)
 #endif
 
-// Any type that holds two halves will do.
+// Any type that holds two halves will do. matrix.h gives the reason for the namespace.
+inline namespace __amdhip_builtins {
 template <class Pair> float __builtin_amdgcn_fdot2(Pair a, Pair b, float sum, bool clamps) {
     const auto x = __amdhip::bit_cast<__half2>(a), y = __amdhip::bit_cast<__half2>(b);
     const float total = double(x.x) * double(y.x) + double(x.y) * double(y.y) + sum;
-    return clamps ? __saturatef(total) : total;
+    return clamps ? fminf(fmaxf(total, 0), 1) : total;
 }
+} // namespace __amdhip_builtins
 
 // Selectors 0 to 7 pick a byte, and 8 to 11 replicate the sign of an odd byte. 12 gives 0, and
 // higher ones give 0xff.
@@ -88,6 +90,11 @@ inline float __builtin_amdgcn_fractf(float x) {
     const float fraction = x - floorf(x);
     return fraction == 1 ? nextafterf(1, 0) : fraction;
 }
+inline float __builtin_amdgcn_exp2f(float x) { return __exp2f(x); }
+inline float __builtin_amdgcn_logf(float x) { return __log2f(x); }
+inline float __builtin_amdgcn_rcpf(float x) { return __amdhip::flush(1 / __amdhip::flush(x)); }
+inline float __builtin_amdgcn_rsqf(float x) { return __frsqrt_rn(x); }
+inline float __builtin_amdgcn_sqrtf(float x) { return sqrtf(__amdhip::flush(x)); }
 // The angle is in turns.
 inline float __builtin_amdgcn_sinf(float x) { return sinpi(2.0 * x); }
 inline float __builtin_amdgcn_cosf(float x) { return cospi(2.0 * x); }

@@ -1,8 +1,7 @@
 // The compiler builtins that move values between the lanes of a warp.
 #pragma once
 
-#include "c_library.h"
-#include "integer.h"
+#include "conversions.h"
 #include "warp.h"
 
 namespace __amdhip {
@@ -85,10 +84,8 @@ T permute_in_row(unsigned row_flip, Exactly<T> old, T value, unsigned low, unsig
     const unsigned lane = __lane_id(), column = join(low, high) >> 4 * (lane & 15) & 15;
     const SyncPoint *sync = __amdhip_meet_warp(widen(value));
     const unsigned source = ((lane & ~15) ^ row_flip) | column;
-    if (fetches_inactive && !(sync->lanes >> source & 1)) {
-        printf("amdhip-cpu: permlane16 cannot fetch from an inactive lane\n");
-        __builtin_trap();
-    }
+    if (fetches_inactive && !(sync->lanes >> source & 1))
+        refuse("permlane16 cannot fetch from an inactive lane");
     return value_of_lane(sync, source, zero_if_missing ? T() : old);
 }
 
@@ -122,3 +119,24 @@ inline unsigned __builtin_amdgcn_mbcnt_lo(unsigned mask, unsigned sum) {
 inline unsigned __builtin_amdgcn_mbcnt_hi(unsigned mask, unsigned sum) {
     return sum + __popc(mask & (__lanemask_eq() - 1) >> 32);
 }
+
+// HIP's own names for some of these.
+inline unsigned __mbcnt_lo(unsigned mask, unsigned sum) {
+    return __builtin_amdgcn_mbcnt_lo(mask, sum);
+}
+inline unsigned __mbcnt_hi(unsigned mask, unsigned sum) {
+    return __builtin_amdgcn_mbcnt_hi(mask, sum);
+}
+#define __AMDHIP_PERMUTE(name)                                                                     \
+    inline unsigned __hip_##name(int byte, unsigned value) {                                       \
+        return __builtin_amdgcn_##name(byte, value);                                               \
+    }                                                                                              \
+    inline float __hip_##name##f(int byte, float value) {                                          \
+        return __uint_as_float(__hip_##name(byte, __float_as_uint(value)));                        \
+    }
+__AMDHIP_PERMUTE(ds_bpermute)
+__AMDHIP_PERMUTE(ds_permute)
+#define __hip_ds_swizzle(value, pattern) unsigned(__builtin_amdgcn_ds_swizzle(value, pattern))
+#define __hip_ds_swizzlef(value, pattern)                                                          \
+    __uint_as_float(__hip_ds_swizzle(__float_as_uint(value), pattern))
+#define __hip_move_dpp(value, ...) __builtin_amdgcn_mov_dpp(int(value), __VA_ARGS__)

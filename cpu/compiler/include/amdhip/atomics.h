@@ -70,13 +70,16 @@ __AMDHIP_ATOMIC_ALIAS(atomicAnd_system, atomicAnd)
 __AMDHIP_ATOMIC_ALIAS(atomicOr_system, atomicOr)
 __AMDHIP_ATOMIC_ALIAS(atomicXor_system, atomicXor)
 __AMDHIP_ATOMIC_ALIAS(atomicCAS_system, atomicCAS)
-__AMDHIP_ATOMIC_ALIAS(atomicAddNoRet, atomicAdd)
 __AMDHIP_ATOMIC_ALIAS(safeAtomicAdd, atomicAdd)
 __AMDHIP_ATOMIC_ALIAS(safeAtomicMin, atomicMin)
 __AMDHIP_ATOMIC_ALIAS(safeAtomicMax, atomicMax)
 __AMDHIP_ATOMIC_ALIAS(unsafeAtomicAdd, atomicAdd)
 __AMDHIP_ATOMIC_ALIAS(unsafeAtomicMin, atomicMin)
 __AMDHIP_ATOMIC_ALIAS(unsafeAtomicMax, atomicMax)
+
+template <class T> void atomicAddNoRet(T *address, __amdhip::Exactly<T> value) {
+    atomicAdd(address, value);
+}
 
 // Clang's scoped builtins. Every scope is the whole process here.
 #ifndef __HIP_MEMORY_SCOPE_SYSTEM

@@ -22,11 +22,11 @@ struct hip_bfloat16 {
 };
 
 #define __AMDHIP_BFLOAT16_OPERATOR(op)                                                             \
-    inline hip_bfloat16 operator op(hip_bfloat16 a, hip_bfloat16 b) {                          \
-        return hip_bfloat16(float(a) op float(b));                                             \
+    inline hip_bfloat16 operator op(hip_bfloat16 a, hip_bfloat16 b) {                              \
+        return hip_bfloat16(float(a) op float(b));                                                 \
     }                                                                                              \
-    inline hip_bfloat16 &operator op##=(hip_bfloat16 &a, hip_bfloat16 b) {                     \
-        return a = a op b;                                                                   \
+    inline hip_bfloat16 &operator op##=(hip_bfloat16 &a, hip_bfloat16 b) {                         \
+        return a = a op b;                                                                         \
     }
 __AMDHIP_BFLOAT16_OPERATOR(+)
 __AMDHIP_BFLOAT16_OPERATOR(-)
@@ -34,3 +34,10 @@ __AMDHIP_BFLOAT16_OPERATOR(*)
 __AMDHIP_BFLOAT16_OPERATOR(/)
 
 inline hip_bfloat16 operator-(hip_bfloat16 a) { return hip_bfloat16(-float(a)); }
+
+// Before g++ 13 there is no such type. This one is enough for the operands of matrix instructions.
+#if defined(__x86_64__) && !defined(__clang__) && !defined(__BFLT16_MAX__)
+class __bf16 {
+    unsigned short bits;
+};
+#endif

@@ -41,5 +41,8 @@ inline long long clock64() {
     return now[0] * 1000000000ll + now[1];
 }
 
+inline long long __clock64() { return clock64(); }
+inline long long __clock() { return clock64(); }
+
 // Ticks of 100 MHz, as on AMD's GPUs.
 inline long long wall_clock64() { return clock64() / 10; }

@@ -15,7 +15,9 @@
     inline C hipCadd##f(C a, C b) { return {a.x + b.x, a.y + b.y}; }                               \
     inline C hipCsub##f(C a, C b) { return {a.x - b.x, a.y - b.y}; }                               \
     inline C hipCmul##f(C a, C b) { return {a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x}; }       \
-    inline C hipCfma##f(C a, C b, C c) { return hipCadd##f(hipCmul##f(a, b), c); }                 \
+    inline C hipCfma##f(C a, C b, C c) {                                                           \
+        return {a.x * b.x + c.x - a.y * b.y, a.y * b.x + c.y + a.x * b.y};                         \
+    }                                                                                              \
     inline C hipCdiv##f(C a, C b) {                                                                \
         const C product = hipCmul##f(a, hipConj##f(b));                                            \
         return {product.x / hipCsqabs##f(b), product.y / hipCsqabs##f(b)};                         \

@@ -58,15 +58,15 @@ template <class To> To to_float(Exact x, Rounding mode) {
     __AMDHIP_ROUNDED(name, From, To, convert, rz)                                                  \
     __AMDHIP_ROUNDED(name, From, To, convert, ru)                                                  \
     __AMDHIP_ROUNDED(name, From, To, convert, rd)
-#define __AMDHIP_BOTH_WAYS(real, Real, convert, integer, Integer)                                  \
-    __AMDHIP_CONVERSION(__##real##2##integer, Real, Integer, to_integer)                           \
-    __AMDHIP_CONVERSION(__##integer##2##real, Integer, Real, convert)
-#define __AMDHIP_INTEGER_CONVERSIONS(real, Real, convert)                                          \
-    __AMDHIP_BOTH_WAYS(real, Real, convert, int, int)                                              \
-    __AMDHIP_BOTH_WAYS(real, Real, convert, uint, unsigned)                                        \
-    __AMDHIP_BOTH_WAYS(real, Real, convert, ll, long long)                                         \
-    __AMDHIP_BOTH_WAYS(real, Real, convert, ull, unsigned long long)
+#define __AMDHIP_BOTH_WAYS(real, Real, from_real, to_real, integer, Integer)                       \
+    __AMDHIP_CONVERSION(__##real##2##integer, Real, Integer, from_real)                            \
+    __AMDHIP_CONVERSION(__##integer##2##real, Integer, Real, to_real)
+#define __AMDHIP_INTEGER_CONVERSIONS(...)                                                          \
+    __AMDHIP_BOTH_WAYS(__VA_ARGS__, int, int)                                                      \
+    __AMDHIP_BOTH_WAYS(__VA_ARGS__, uint, unsigned)                                                \
+    __AMDHIP_BOTH_WAYS(__VA_ARGS__, ll, long long)                                                 \
+    __AMDHIP_BOTH_WAYS(__VA_ARGS__, ull, unsigned long long)
 
-__AMDHIP_INTEGER_CONVERSIONS(float, float, to_float)
-__AMDHIP_INTEGER_CONVERSIONS(double, double, to_float)
+__AMDHIP_INTEGER_CONVERSIONS(float, float, to_integer, to_float)
+__AMDHIP_INTEGER_CONVERSIONS(double, double, to_integer, to_float)
 __AMDHIP_CONVERSION(__double2float, double, float, to_float)

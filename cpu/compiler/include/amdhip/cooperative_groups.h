@@ -59,14 +59,15 @@ class coalesced_group : public thread_group {
     unsigned meta_group_size() const { return siblings; }
     unsigned meta_group_rank() const { return place; }
 
-    template <class T> T shfl(T value, unsigned rank) const {
-        return T(__shfl(value, __lane_of(rank % size())));
+    // Ranks and deltas count as signed, as in __shfl.
+    template <class T> T shfl(T value, int rank) const {
+        return T(__shfl(value, is_whole_warp() ? rank : __lane_of(rank % int(size()))));
     }
     template <class T> T shfl_up(T value, unsigned delta) const {
-        return shfl(value, thread_rank() - (delta <= thread_rank() ? delta : 0));
+        return T(is_whole_warp() ? __shfl_up(value, delta) : __shfl(value, nth(-(delta + 1))));
     }
     template <class T> T shfl_down(T value, unsigned delta) const {
-        return shfl(value, thread_rank() + (delta < size() - thread_rank() ? delta : 0));
+        return T(is_whole_warp() ? __shfl_down(value, delta) : __shfl(value, nth(delta + 1)));
     }
     template <class T> T shfl_xor(T value, unsigned flip) const {
         return shfl(value, (thread_rank() ^ flip) < size() ? thread_rank() ^ flip : thread_rank());
@@ -80,19 +81,23 @@ class coalesced_group : public thread_group {
         return by_rank(__match_all_sync(__lanes & __activemask(), value, &same));
     }
 
-    unsigned __lane_of(unsigned rank) const {
-        const unsigned first = __builtin_ctzll(__lanes);
-        const bool has_gaps = __lanes >> first & ((__lanes >> first) + 1);
-        return has_gaps ? __fns64(__lanes, 0, rank + 1) : first + rank;
-    }
+    unsigned __lane_of(int rank) const { return __fns64(__lanes, 0, rank + 1); }
 
     Mask __lanes;
 
   private:
+    bool is_whole_warp() const { return size() == warpSize; }
+
+    // The nth member from the calling lane on, or that lane if there is none.
+    unsigned nth(int n) const {
+        const int lane = __fns64(__lanes, __lane_id(), n);
+        return lane < 0 ? __lane_id() : lane;
+    }
+
     Mask by_rank(Mask lanes) const {
-        Mask ranks = 0;
-        for (unsigned rank = 0; rank < size(); rank++)
-            ranks |= (lanes >> __lane_of(rank) & 1) << rank;
+        Mask ranks = 0, rank = 1;
+        for (Mask rest = __lanes; rest; rest &= rest - 1, rank *= 2)
+            ranks |= lanes & rest & -rest ? rank : 0;
         return ranks;
     }
 
@@ -104,12 +109,23 @@ inline grid_group this_grid() { return grid_group(this_thread_block()); }
 inline coalesced_group this_thread() { return coalesced_group(__lanemask_eq()); }
 inline coalesced_group coalesced_threads() { return coalesced_group(__activemask()); }
 
-inline coalesced_group tiled_partition(const thread_group &parent, unsigned size) {
-    return coalesced_group(~0ull >> (64 - size) << __lane_id() / size * size,
+// The tile that the calling thread is in, of which only `count` lanes exist.
+inline coalesced_group __tile(const thread_group &parent, unsigned size, unsigned count) {
+    return coalesced_group(~0ull >> (64 - count) << __lane_id() / size * size,
                            (parent.size() + size - 1) / size, parent.thread_rank() / size);
 }
 
+// A block's last tile may be smaller than the others.
+inline coalesced_group tiled_partition(const thread_group &parent, unsigned size) {
+    if (size == 0 || size > warpSize || size & (size - 1))
+        __amdhip::refuse("a tile's size is a power of two, and at most warpSize");
+    const unsigned rest = parent.size() - parent.thread_rank() / size * size;
+    return __tile(parent, size, rest < size ? rest : size);
+}
+
 inline coalesced_group tiled_partition(const coalesced_group &parent, unsigned size) {
+    if (size == 0 || size & (size - 1))
+        return coalesced_group(0);
     const unsigned place = parent.thread_rank() / size, end = (place + 1) * size;
     const auto from_first = ~0ull << parent.__lane_of(place * size);
     const auto from_end = end < parent.size() ? ~0ull << parent.__lane_of(end) : 0;
@@ -117,8 +133,9 @@ inline coalesced_group tiled_partition(const coalesced_group &parent, unsigned s
                            (parent.size() + size - 1) / size, place);
 }
 
+// Unlike CUDA's, each side counts as the only part of its parent.
 inline coalesced_group binary_partition(const coalesced_group &parent, bool side) {
-    return coalesced_group(__match_any(side) & parent.__lanes, 2, side);
+    return coalesced_group(__match_any(side) & parent.__lanes);
 }
 
 template <unsigned lanes, class Parent = void> struct thread_block_tile : coalesced_group {
@@ -131,11 +148,20 @@ template <unsigned lanes, class Parent = void> struct thread_block_tile : coales
 
     static constexpr unsigned size() { return lanes; }
     static constexpr unsigned num_threads() { return lanes; }
+
+    template <class T> T shfl(T value, int rank) const { return T(__shfl(value, rank, lanes)); }
+    template <class T> T shfl_up(T value, unsigned n) const { return T(__shfl_up(value, n, lanes)); }
+    template <class T> T shfl_down(T value, unsigned n) const {
+        return T(__shfl_down(value, n, lanes));
+    }
+    template <class T> T shfl_xor(T value, unsigned flip) const {
+        return T(__shfl_xor(value, flip, lanes));
+    }
 };
 
 template <unsigned lanes, class Parent>
 thread_block_tile<lanes, Parent> tiled_partition(const Parent &parent) {
-    return thread_block_tile<lanes, Parent>(tiled_partition(parent, lanes));
+    return thread_block_tile<lanes, Parent>(__tile(parent, lanes, lanes));
 }
 
 template <class Group> unsigned group_size(const Group &group) { return group.size(); }

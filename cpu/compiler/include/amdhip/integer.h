@@ -7,8 +7,9 @@ inline unsigned __popc(unsigned x) { return __builtin_popcount(x); }
 inline unsigned __popcll(unsigned long long x) { return __builtin_popcountll(x); }
 inline int __clz(int x) { return x ? __builtin_clz(x) : 32; }
 inline int __clzll(long long x) { return x ? __builtin_clzll(x) : 64; }
-inline unsigned __ffs(int x) { return __builtin_ffs(x); }
-inline unsigned __ffsll(long long x) { return __builtin_ffsll(x); }
+inline int __ffs(int x) { return __builtin_ffs(x); }
+inline int __ffsll(long long x) { return __builtin_ffsll(x); }
+inline unsigned __lastbit_u32_u64(unsigned long long x) { return __ffsll(x) - 1; }
 
 inline unsigned long long __brevll(unsigned long long x) {
     x = (x & 0x5555555555555555) << 1 | (x >> 1 & 0x5555555555555555);
@@ -27,7 +28,7 @@ inline unsigned long long __umul64hi(unsigned long long x, unsigned long long y)
 inline int __mul24(int x, int y) {
     return (long long)(int(unsigned(x) << 8) >> 8) * (int(unsigned(y) << 8) >> 8);
 }
-inline unsigned __umul24(unsigned x, unsigned y) { return (x & 0xffffff) * (y & 0xffffff); }
+inline int __umul24(unsigned x, unsigned y) { return (x & 0xffffff) * (y & 0xffffff); }
 
 inline int __hadd(int x, int y) { return ((long long)x + y) >> 1; }
 inline int __rhadd(int x, int y) { return ((long long)x + y + 1) >> 1; }

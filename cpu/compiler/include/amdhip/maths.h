@@ -1,7 +1,7 @@
 // The maths library: the host's C functions, their overloads for float, and HIP's additions.
 #pragma once
 
-#include "traits.h"
+#include "minmax.h"
 
 // Every overload is a template, so that those of <math.h> win if a source includes it. They are in
 // their own namespace, so that a kernel can be named tanh or abs.
@@ -10,6 +10,9 @@ using namespace __amdhip_maths;
 
 #define __AMDHIP_FOR_FLOAT template <class F, __amdhip::If<__amdhip::is_same<F, float>> = 0>
 #define __AMDHIP_FOR_OTHERS template <class = void>
+// An empty pack among its parameters makes a template lose to one of <math.h> that fits as well.
+#define __AMDHIP_LAST_RESORT(condition)                                                            \
+    class... None, __amdhip::If<(condition) && !sizeof...(None)> = 0
 
 #define __AMDHIP_LIBM_TO(Double, Float, name)                                                      \
     extern "C" Float name##f(float) noexcept;                                                      \
@@ -73,14 +76,6 @@ double nan(const char *) noexcept;
 float nanf(const char *) noexcept;
 double remquo(double, double, int *) noexcept;
 float remquof(float, float, int *) noexcept;
-int __finite(double) noexcept;
-int __finitef(float) noexcept;
-int __isinf(double) noexcept;
-int __isinff(float) noexcept;
-int __isnan(double) noexcept;
-int __isnanf(float) noexcept;
-int __signbit(double) noexcept;
-int __signbitf(float) noexcept;
 void sincos(double, double *, double *) noexcept;
 void sincosf(float, float *, float *) noexcept;
 }
@@ -89,7 +84,6 @@ namespace __amdhip_maths {
 
 __AMDHIP_FOR_OTHERS int abs(int x) { return __builtin_abs(x); }
 __AMDHIP_FOR_OTHERS double fma(double x, double y, double z) { return __builtin_fma(x, y, z); }
-__AMDHIP_FOR_FLOAT float exp10(F x) { return exp10f(x); }
 __AMDHIP_FOR_FLOAT float fma(F x, F y, F z) { return fmaf(x, y, z); }
 __AMDHIP_FOR_FLOAT float remquo(F x, F y, int *quotient) { return remquof(x, y, quotient); }
 __AMDHIP_FOR_FLOAT void sincos(F x, float *sine, float *cosine) { sincosf(x, sine, cosine); }
@@ -103,8 +97,8 @@ T abs(T x) {
 }
 
 #define __AMDHIP_CLASSIFY(name)                                                                    \
-    template <class T, __amdhip::If<__amdhip::is_float<T>> = 0> bool name(T x) {                   \
-        return __builtin_##name(x);                                                                \
+    template <class T, __AMDHIP_LAST_RESORT(__amdhip::is_number<T>)> bool name(T x, None...) {     \
+        return __builtin_##name(__amdhip::Nth<__amdhip::is_float<T>, double, T>(x));               \
     }
 __AMDHIP_CLASSIFY(isfinite) __AMDHIP_CLASSIFY(isinf) __AMDHIP_CLASSIFY(isnan)
 __AMDHIP_CLASSIFY(isnormal) __AMDHIP_CLASSIFY(signbit)
@@ -114,22 +108,23 @@ __AMDHIP_CLASSIFY(isnormal) __AMDHIP_CLASSIFY(signbit)
 __AMDHIP_COMPARE(isgreater) __AMDHIP_COMPARE(isgreaterequal) __AMDHIP_COMPARE(isless)
 __AMDHIP_COMPARE(islessequal) __AMDHIP_COMPARE(islessgreater) __AMDHIP_COMPARE(isunordered)
 
-#define __AMDHIP_MIN_MAX(T, A, B)                                                                  \
-    constexpr T min(A a, B b) { return (T)b < (T)a || a != a ? b : a; }                            \
-    constexpr T max(A a, B b) { return (T)b > (T)a || a != a ? b : a; }
-#define __AMDHIP_MIN_MAX_MIXED(Lesser, T)                                                          \
-    __AMDHIP_MIN_MAX(Lesser, Lesser, Lesser) __AMDHIP_MIN_MAX(T, T, T)                             \
-    __AMDHIP_MIN_MAX(T, Lesser, T) __AMDHIP_MIN_MAX(T, T, Lesser)
-__AMDHIP_MIN_MAX_MIXED(int, unsigned)
-__AMDHIP_MIN_MAX_MIXED(long, unsigned long)
-__AMDHIP_MIN_MAX_MIXED(long long, unsigned long long)
-__AMDHIP_MIN_MAX_MIXED(float, double)
+// An int exponent keeps a float base. Only this overload goes into std too.
+inline namespace __power {
+#ifndef __AMDHIP_HOST_PASS
+inline float pow(float x, int n) { return __builtin_pow(x, n); }
+#endif
+} // namespace __power
 
-// HIP's additions are computed in double.
+// Other mixed arguments give a double.
+template <class A, class B, __AMDHIP_LAST_RESORT(__amdhip::is_number<A> && __amdhip::is_number<B>)>
+double pow(A x, B y, None...) {
+    return __builtin_pow(x, y);
+}
+
+// HIP's additions are computed in double. They have no overload for float.
 #define __AMDHIP_DERIVED(name)                                                                     \
     __AMDHIP_FOR_OTHERS double name(double);                                                       \
     __AMDHIP_FOR_OTHERS float name##f(float x) { return name(double(x)); }                         \
-    __AMDHIP_FOR_FLOAT float name(F x) { return name(double(x)); }                                 \
     template <class> double name(double x)
 
 namespace __detail {
@@ -162,11 +157,11 @@ inline double bessel_i(int order, double x) {
     return sum;
 }
 
-template <class T> double norm(int count, const T *values) {
-    double length = 0;
+template <class T> T sum_of_squares(int count, const T *values) {
+    T sum = 0;
     for (int i = 0; i < count; i++)
-        length = hypot(length, double(values[i]));
-    return length;
+        sum += values[i] * values[i];
+    return sum;
 }
 
 } // namespace __detail
@@ -196,7 +191,7 @@ __AMDHIP_DERIVED(erfcx) {
     double fraction = x;
     for (int k = 20; k > 0; k--)
         fraction = x + 0.5 * k / fraction;
-    return 1 / (sqrt(__detail::pi) * fraction);
+    return 1 / sqrt(__detail::pi) / fraction;
 }
 __AMDHIP_DERIVED(normcdf) { return erfc(-x / __detail::root_two) / 2; }
 __AMDHIP_DERIVED(normcdfinv) { return -__detail::root_two * erfcinv(2 * x); }
@@ -206,8 +201,8 @@ __AMDHIP_DERIVED(cyl_bessel_i1) { return __detail::bessel_i(1, x); }
 #define __AMDHIP_IN_PRECISION(T, f)                                                                \
     inline T powi##f(T x, int n) { return pow(double(x), double(n)); }                             \
     inline T rhypot##f(T x, T y) { return 1 / hypot(x, y); }                                       \
-    inline T norm##f(int count, const T *values) { return __detail::norm(count, values); }         \
-    inline T rnorm##f(int count, const T *values) { return 1 / __detail::norm(count, values); }    \
+    inline T norm##f(int n, const T *values) { return sqrt(__detail::sum_of_squares(n, values)); } \
+    inline T rnorm##f(int n, const T *values) { return 1 / norm##f(n, values); }                   \
     inline T norm3d##f(T x, T y, T z) { return hypot(hypot(x, y), z); }                            \
     inline T norm4d##f(T x, T y, T z, T w) { return hypot(hypot(x, y), hypot(z, w)); }             \
     inline T rnorm3d##f(T x, T y, T z) { return 1 / norm3d##f(x, y, z); }                          \
@@ -218,12 +213,38 @@ __AMDHIP_IN_PRECISION(double, )
 
 } // namespace __amdhip_maths
 
-// The fast intrinsics are as exact as the ordinary functions here.
-#define __AMDHIP_FAST(name)                                                                        \
-    extern "C" inline float __##name(float x) noexcept { return name(x); }
-__AMDHIP_FAST(cosf) __AMDHIP_FAST(exp10f) __AMDHIP_FAST(exp2f) __AMDHIP_FAST(expf)
-__AMDHIP_FAST(log10f) __AMDHIP_FAST(log2f) __AMDHIP_FAST(logf) __AMDHIP_FAST(sinf)
-__AMDHIP_FAST(tanf)
+#if !defined(__HIPCC_RTC__) && !defined(__AMDHIP_HOST_PASS)
+namespace std {
+using __amdhip_maths::__power::pow;
+}
+#endif
+
+// The C library's versions give any value but zero for true.
+#define __AMDHIP_PREDICATE(name, builtin)                                                          \
+    extern "C" inline int name(double x) noexcept { return builtin(x) != 0; }                      \
+    extern "C" inline int name##f(float x) noexcept { return builtin(x) != 0; }
+__AMDHIP_PREDICATE(__finite, __builtin_isfinite)
+__AMDHIP_PREDICATE(__isinf, __builtin_isinf)
+__AMDHIP_PREDICATE(__isnan, __builtin_isnan)
+__AMDHIP_PREDICATE(__signbit, __builtin_signbit)
+
+namespace __amdhip {
+// The GPU's fast instructions take and give zero in place of a subnormal.
+inline float flush(float x) { return fabsf(x) < __FLT_MIN__ ? copysignf(0, x) : x; }
+} // namespace __amdhip
+
+// The fast intrinsics are more exact here than on a GPU.
+#define __AMDHIP_FAST(name, value)                                                                 \
+    extern "C" inline float __##name(float x) noexcept { return value; }
+__AMDHIP_FAST(cosf, cosf(x))
+__AMDHIP_FAST(sinf, sinf(x))
+__AMDHIP_FAST(tanf, tanf(x))
+__AMDHIP_FAST(logf, logf(x))
+__AMDHIP_FAST(log10f, log10f(x))
+__AMDHIP_FAST(log2f, log2f(__amdhip::flush(x)))
+__AMDHIP_FAST(exp2f, __amdhip::flush(exp2f(x)))
+__AMDHIP_FAST(expf, __exp2f(x * 1.44269504f))
+__AMDHIP_FAST(exp10f, __exp2f(x * 3.32192809f))
 
 extern "C" inline float __powf(float x, float y) noexcept { return powf(x, y); }
 extern "C" inline void __sincosf(float x, float *sine, float *cosine) noexcept {
@@ -231,8 +252,8 @@ extern "C" inline void __sincosf(float x, float *sine, float *cosine) noexcept {
 }
 inline float fdividef(float x, float y) { return x / y; }
 inline float __fdividef(float x, float y) { return x / y; }
-inline float __saturatef(float x) { return x > 1 ? 1 : x > 0 ? x : 0; }
-inline float __frsqrt_rn(float x) { return rsqrtf(x); }
+inline float __saturatef(float x) { return x > 1 ? 1 : x < 0 ? 0 : x; }
+inline float __frsqrt_rn(float x) { return rsqrtf(__amdhip::flush(x)); }
 inline float __fmaf_rn(float x, float y, float z) { return fmaf(x, y, z); }
 inline double __fma_rn(double x, double y, double z) { return fma(x, y, z); }
 
@@ -245,9 +266,3 @@ inline double __fma_rn(double x, double y, double z) { return fma(x, y, z); }
     inline T prefix##sqrt_rn(T x) { return sqrt(x); }
 __AMDHIP_NEAREST(float, __f)
 __AMDHIP_NEAREST(double, __d)
-
-#define __builtin_amdgcn_rcpf __frcp_rn
-#define __builtin_amdgcn_rsqf __frsqrt_rn
-#define __builtin_amdgcn_sqrtf __fsqrt_rn
-#define __builtin_amdgcn_exp2f __exp2f
-#define __builtin_amdgcn_logf __log2f

@@ -33,6 +33,7 @@
 #include "amdgcn_lanes.h"
 #include "device_libraries.h"
 #include "float8.h"
+#include "matrix.h"
 #endif
 
 // For relocatable and checked code, the link step adds this header instead.

@@ -19,11 +19,9 @@ template <class T, unsigned n> struct HIP_vector_type : __amdhip::Members<T, n> 
     template <class... U, __amdhip::If<(n > 1 && sizeof...(U) == n)> = 0>
     constexpr HIP_vector_type(U... values) : __amdhip::Members<T, n>{static_cast<T>(values)...} {}
 
+    // As in HIP 7, this sets only x.
     template <class U, class = decltype(static_cast<T>(*(U *)nullptr))>
-    constexpr explicit HIP_vector_type(U value) : __amdhip::Members<T, n>{} {
-        for (unsigned i = 0; i < n; i++)
-            (*this)[i] = static_cast<T>(value);
-    }
+    constexpr explicit HIP_vector_type(U value) : __amdhip::Members<T, n>{static_cast<T>(value)} {}
 
     constexpr T &operator[](unsigned i) {
         if constexpr (n > 3)
@@ -71,6 +69,14 @@ constexpr __AMDHIP_VECTOR zip(const __AMDHIP_VECTOR &a, const __AMDHIP_VECTOR &b
     else
         return {f(a.x, b.x), f(a.y, b.y), f(a.z, b.z), f(a.w, b.w)};
 }
+
+// A scalar operand stands for every element.
+template <class T, unsigned n, class U> constexpr __AMDHIP_VECTOR spread(const U &operand) {
+    if constexpr (is_same<U, __AMDHIP_VECTOR>)
+        return operand;
+    else
+        return zip<T, n>({}, {}, [value = static_cast<T>(operand)](T, T) { return value; });
+}
 } // namespace __amdhip
 
 #define __AMDHIP_VECTOR_OPERATOR(op)                                                               \
@@ -79,14 +85,14 @@ constexpr __AMDHIP_VECTOR zip(const __AMDHIP_VECTOR &a, const __AMDHIP_VECTOR &b
         return __amdhip::zip(a, b, [](T x, T y) { return x op y; });                               \
     }                                                                                              \
     __AMDHIP_WITH_SCALAR constexpr __AMDHIP_VECTOR operator op(const __AMDHIP_VECTOR &a, U b) {    \
-        return operator op<T, n>(a, __AMDHIP_VECTOR(b));                                           \
+        return operator op<T, n>(a, __amdhip::spread<T, n>(b));                                    \
     }                                                                                              \
     __AMDHIP_WITH_SCALAR constexpr __AMDHIP_VECTOR operator op(U a, const __AMDHIP_VECTOR &b) {    \
-        return operator op<T, n>(__AMDHIP_VECTOR(a), b);                                           \
+        return operator op<T, n>(__amdhip::spread<T, n>(a), b);                                    \
     }                                                                                              \
     template <class T, unsigned n, class U>                                                        \
     constexpr __AMDHIP_VECTOR &operator op##=(__AMDHIP_VECTOR &a, const U &b) {                    \
-        return a = operator op<T, n>(a, __AMDHIP_VECTOR(b));                                       \
+        return a = operator op<T, n>(a, __amdhip::spread<T, n>(b));                                \
     }
 __AMDHIP_VECTOR_OPERATOR(+)
 __AMDHIP_VECTOR_OPERATOR(-)
@@ -118,9 +124,13 @@ constexpr bool operator!=(const __AMDHIP_VECTOR &a, const __AMDHIP_VECTOR &b) {
     return !(a == b);
 }
 __AMDHIP_WITH_SCALAR constexpr bool operator==(const __AMDHIP_VECTOR &a, U b) {
-    return a == __AMDHIP_VECTOR(b);
+    return a == __amdhip::spread<T, n>(b);
 }
 __AMDHIP_WITH_SCALAR constexpr bool operator!=(const __AMDHIP_VECTOR &a, U b) { return !(a == b); }
+__AMDHIP_WITH_SCALAR constexpr bool operator==(U a, const __AMDHIP_VECTOR &b) {
+    return b == __amdhip::spread<T, n>(a);
+}
+__AMDHIP_WITH_SCALAR constexpr bool operator!=(U a, const __AMDHIP_VECTOR &b) { return !(a == b); }
 
 // The makers are templates only so that unused vector types are never instantiated.
 #define __AMDHIP_MAKER(name, T, n, ...)                                                            \

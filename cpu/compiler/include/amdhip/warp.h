@@ -4,6 +4,8 @@
 // _sync form only narrows the result.
 #pragma once
 
+#include "c_library.h"
+#include "narrow.h"
 #include "thread.h"
 
 inline unsigned __lane_id() { return __amdhip::rank_in_block() % warpSize; }
@@ -17,13 +19,30 @@ extern "C" void __amdhip_read_lane(void *value, u64 size, unsigned lane);
 // In check.h.
 extern "C" void __amdhip_check_lanes(u64 mask, u64 present);
 
-// Small integers are promoted, as AMD's overloads do.
-template <class T> auto promote(T value) {
-    if constexpr (is_integer<T> || __is_enum(T))
-        return +value;
-    else
-        return value;
+inline constexpr u64 all_lanes = ~0ull >> (64 - warpSize);
+
+// Stops the launch at something that would give a wrong answer.
+[[noreturn]] inline void refuse(const char *reason) {
+    printf("amdhip-cpu: %s\n", reason);
+    __builtin_trap();
 }
+
+// AMD's shuffles are overloads for these types, so a small integer or a class converts to one.
+int overload(int);
+unsigned overload(unsigned);
+long overload(long);
+unsigned long overload(unsigned long);
+long long overload(long long);
+u64 overload(u64);
+float overload(float);
+double overload(double);
+
+template <class T, class = int> struct Promoted { using type = T; };
+template <class T>
+struct Promoted<T, If<!is_narrow<T> && !is_short_float<T> && sizeof(overload(*(T *)nullptr))>> {
+    using type = decltype(overload(*(T *)nullptr));
+};
+template <class T> typename Promoted<T>::type promote(T value) { return value; }
 
 template <class T> auto read_lane(T value, unsigned lane) {
     auto promoted = promote(value);
@@ -34,7 +53,7 @@ template <class T> auto read_lane(T value, unsigned lane) {
 template <class Mask> u64 lanes_of(Mask mask) {
     static_assert(sizeof mask == sizeof(u64), "a mask has 64 bits, as on AMD's GPUs");
 #ifdef __AMDHIP_CHECK
-    __amdhip_check_lanes(mask & ~0ull >> (64 - warpSize), __amdhip_meet_warp(0)->lanes);
+    __amdhip_check_lanes(mask & all_lanes, __amdhip_meet_warp(0)->lanes);
 #endif
     return mask;
 }
@@ -58,10 +77,15 @@ template <class T, class Combine> T fold(const SyncPoint *sync, u64 mask, T own,
         return own;
     if (lanes != sync->reduced_lanes) {
         sync->reduced_lanes = lanes;
-        T result = narrow(sync->values[__builtin_ctzll(lanes)]);
-        while (lanes &= lanes - 1)
-            result = combine(result, narrow(sync->values[__builtin_ctzll(lanes)]));
-        sync->reduced = widen(result);
+        // Neighbours are combined first, as on the GPU, which decides how a sum of floats rounds.
+        T parts[warpSize];
+        unsigned count = 0;
+        for (; lanes; lanes &= lanes - 1)
+            parts[count++] = narrow(sync->values[__builtin_ctzll(lanes)]);
+        for (unsigned step = 1; step < count; step *= 2)
+            for (unsigned i = 0; i + step < count; i += 2 * step)
+                parts[i] = combine(parts[i], parts[i + step]);
+        sync->reduced = widen(parts[0]);
     }
     return narrow(sync->reduced);
 }
@@ -87,6 +111,9 @@ inline int __any(int vote) { return __ballot(vote) != 0; }
 inline int __all(int vote) { return __ballot(!vote) == 0; }
 
 template <class T> unsigned long long __match_any(T value) {
+    // -0 matches 0.
+    if constexpr (__amdhip::is_float<T>)
+        value += 0;
     const auto bits = __amdhip::widen(value);
     return __amdhip::__amdhip_lanes_holding(__amdhip::__amdhip_meet_warp(bits), bits);
 }
@@ -94,13 +121,14 @@ template <class T> unsigned long long __match_any(T value) {
 template <class T> auto __shfl(T value, int source, int width = warpSize) {
     return __amdhip::read_lane(value, (__lane_id() & ~(width - 1)) + (source & (width - 1)));
 }
+// A delta counts as signed, and only the end of the group that it usually moves towards is checked.
 template <class T> auto __shfl_up(T value, unsigned delta, int width = warpSize) {
-    const unsigned lane = __lane_id();
-    return __amdhip::read_lane(value, (lane & (width - 1)) < delta ? lane : lane - delta);
+    const int lane = __lane_id(), source = lane - delta;
+    return __amdhip::read_lane(value, source < (lane & ~(width - 1)) ? lane : source);
 }
 template <class T> auto __shfl_down(T value, unsigned delta, int width = warpSize) {
-    const unsigned lane = __lane_id(), to_end = width - (lane & (width - 1));
-    return __amdhip::read_lane(value, delta >= to_end ? lane : lane + delta);
+    const int lane = __lane_id(), place = (lane & (width - 1)) + delta;
+    return __amdhip::read_lane(value, place >= width ? lane : lane + delta);
 }
 template <class T> auto __shfl_xor(T value, int flip, int width = warpSize) {
     const int lane = __lane_id(), end = (lane + width) & ~(width - 1);
@@ -138,17 +166,22 @@ __AMDHIP_SHUFFLE_SYNC(__shfl_up, unsigned)
 __AMDHIP_SHUFFLE_SYNC(__shfl_down, unsigned)
 __AMDHIP_SHUFFLE_SYNC(__shfl_xor, int)
 
-#define __AMDHIP_REDUCE_SYNC(name, combined)                                                       \
-    template <class Mask, class T> T __reduce_##name##_sync(Mask mask, T value) {                  \
-        return __amdhip::reduce(__amdhip::lanes_of(mask), value,                                   \
-                                [](T a, T b) -> T { return combined; });                           \
+// AMD's header takes another path unless the mask's lanes start at 0 and have no gap. On that path
+// its bitwise reductions are logical ones.
+#define __AMDHIP_REDUCE_SYNC(name, combined, with_gaps)                                            \
+    template <class Mask, class T> auto __reduce_##name##_sync(Mask mask, T value) {               \
+        using P = typename __amdhip::Promoted<T>::type;                                            \
+        const auto lanes = __amdhip::lanes_of(mask) & __amdhip::all_lanes;                         \
+        return __amdhip::reduce<P>(lanes, value, [lanes](P a, P b) -> P {                          \
+            return lanes & (lanes + 1) ? P(with_gaps) : P(combined);                               \
+        });                                                                                        \
     }
-__AMDHIP_REDUCE_SYNC(add, a + b)
-__AMDHIP_REDUCE_SYNC(min, b < a ? b : a)
-__AMDHIP_REDUCE_SYNC(max, a < b ? b : a)
-__AMDHIP_REDUCE_SYNC(and, a & b)
-__AMDHIP_REDUCE_SYNC(or, a | b)
-__AMDHIP_REDUCE_SYNC(xor, a ^ b)
+__AMDHIP_REDUCE_SYNC(add, a + b, a + b)
+__AMDHIP_REDUCE_SYNC(min, min(a, b), b < a ? b : a)
+__AMDHIP_REDUCE_SYNC(max, max(a, b), a < b ? b : a)
+__AMDHIP_REDUCE_SYNC(and, a & b, a && b)
+__AMDHIP_REDUCE_SYNC(or, a | b, a || b)
+__AMDHIP_REDUCE_SYNC(xor, a ^ b, !a != !b)
 
 #define __builtin_amdgcn_wave_barrier() __syncwarp()
 #define __builtin_amdgcn_wavefrontsize() unsigned(warpSize)

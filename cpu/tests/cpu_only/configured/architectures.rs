@@ -100,6 +100,15 @@ fn the_builtins_follow_the_architecture() {
 }
 
 #[test]
+fn each_family_has_its_matrix_instructions() {
+    for architecture in ["gfx908", "gfx1100", "gfx1201"] {
+        on(architecture, || {
+            check_each_kernel(include_str!("../../kernels/language/matrices.hip"));
+        });
+    }
+}
+
+#[test]
 fn code_for_another_architecture_compiles_and_does_not_load() {
     on("gfx1100", || {
         for (option, expected) in [
