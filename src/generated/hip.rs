@@ -2139,7 +2139,7 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cuMemsetD2D16")]
-    /// Fills `width` elements of 16 bits in each of `height` rows. That holds for HIP 7.2 and for CUDA, but AMD's source for 7.15 takes `width` as bytes.
+    /// Fills `width` bytes in each of `height` rows with a value of 16 bits. CUDA's `width` counts elements instead. HIP 7.2 fills past the end of a row unless the row has a multiple of 16 elements.
     ///
     /// Since HIP 7.1.
     pub fn hipMemsetD2D16(
@@ -2162,7 +2162,7 @@ functions! {
         stream: hipStream_t,
     ) -> hipError_t;
     #[doc(alias = "cuMemsetD2D32")]
-    /// Fills `width` elements of 32 bits in each of `height` rows. That holds for HIP 7.2 and for CUDA, but AMD's source for 7.15 takes `width` as bytes.
+    /// Fills `width` bytes in each of `height` rows with a value of 32 bits. CUDA's `width` counts elements instead. HIP 7.2 fills past the end of a row unless the row has a multiple of 16 elements.
     ///
     /// Since HIP 7.1.
     pub fn hipMemsetD2D32(

@@ -112,6 +112,8 @@ fn with_a_device_it_launches_both_ways_and_checks_the_result() {
             "#1 binary __CLANG_OFFLOAD_BUNDLE__",
             "#1 function saxpy saxpy -1 0 0 0 0 0",
             COUNTED,
+            // The launcher counts them too, when it first checks that there is code.
+            COUNTED,
             launch,
             launch,
             "all 1000 results are right",

@@ -65,11 +65,14 @@ fn a_wrong_fill_changes_nothing() {
 #[test]
 fn a_rectangle_of_wider_elements_is_measured_in_bytes() {
     let _device = init();
-    let (shorts, ints) = (Buffer::<u16>::zeroed(64), Buffer::<u32>::zeroed(64));
+    let (shorts, ints) = (Buffer::<u16>::zeroed(512), Buffer::<u32>::zeroed(512));
     ok!(
-        hipMemsetD2D16(shorts.ptr(), 64, 0x0102, 32, 2),
-        hipMemsetD2D32Async(ints.ptr(), 128, 0x0102_0304, 64, 2, null_mut())
+        hipMemsetD2D16(shorts.ptr(), 512, 0x0102, 256, 2),
+        hipMemsetD2D32Async(ints.ptr(), 1024, 0x0102_0304, 512, 2, null_mut())
     );
-    assert_eq!(shorts.read(), [[0x0102; 16], [0; 16]].concat().repeat(2));
-    assert_eq!(ints.read(), [[0x0102_0304; 16], [0; 16]].concat().repeat(2));
+    assert_eq!(shorts.read(), [[0x0102; 128], [0; 128]].concat().repeat(2));
+    assert_eq!(
+        ints.read(),
+        [[0x0102_0304; 128], [0; 128]].concat().repeat(2)
+    );
 }
