@@ -17,7 +17,8 @@ const LANGUAGE: &str = "-std=gnu++17 -fPIC -fvisibility=hidden -ffunction-sectio
     -fno-omit-frame-pointer -fno-builtin-printf -U_FORTIFY_SOURCE -Wno-unknown-pragmas \
     -Wno-attributes -Wno-psabi -Wno-register -fdiagnostics-color=never -pipe";
 const GCC: &str = "-fno-gnu-unique -fno-extern-tls-init -Wno-builtin-declaration-mismatch";
-const CLANG: &str = "-fbracket-depth=2048 -Qunused-arguments -Wno-unknown-warning-option \
+/// Matrix code casts arrays to wide vectors, which a GPU reads from any multiple of four.
+const CLANG: &str = "-fmax-type-align=8 -fbracket-depth=2048 -Qunused-arguments -Wno-unknown-warning-option \
     -Wno-pass-failed -Wno-keyword-macro -Wno-incompatible-library-redeclaration";
 /// These are about the added code, or spare macros, which clang cannot see in preprocessed text.
 const CLANG_AFTER_OPTIONS: &str = "-Wno-extern-c-compat -Wno-gnu-line-marker \

@@ -2,7 +2,9 @@
 
 use std::ptr::null_mut;
 
-use crate::common::process::on_the_cpu;
+use amdhip_sys::*;
+
+use crate::common::process::{in_own_process, on_the_cpu};
 use crate::common::program::{Program, check_each_kernel};
 use crate::common::*;
 
@@ -32,6 +34,45 @@ macro_rules! sources_for_the_cpu {
 }
 
 sources_for_the_cpu!(departures, float8, includes, matrices, tensors);
+
+#[test]
+fn a_call_that_has_no_right_answer_stops_the_launch() {
+    let source = r#"
+        #include <hip/hip_fp8.h>
+        typedef float Sums __attribute__((ext_vector_type(4)));
+        extern "C" __global__ void k(int which, float *out) {
+            if (which == 0 && threadIdx.x < 63)
+                *out = __builtin_amdgcn_mfma_f32_16x16x4f32(1, 2, Sums{}, 0, 0, 0)[0];
+            if (which == 1)
+                *out = __builtin_amdgcn_mfma_f32_16x16x4f32(1, 2, Sums{}, 0, 0, 1)[0];
+            if (which == 2)
+                *out = __hip_cvt_float_to_fp8(1, __HIP_SATFINITE, __HIP_E4M3);
+            if (which == 3)
+                *out = cooperative_groups::tiled_partition(cooperative_groups::this_thread_block(), 3).size();
+        }"#;
+    let launch_each = || {
+        let (module, out) = (Module::compile(source), Buffer::<f32>::zeroed(1));
+        for which in 0..4 {
+            let kernel = module.function(c"k");
+            kernel
+                .launch(1, 64, 0, null_mut(), params![which, out.ptr()])
+                .ok()
+                .unwrap();
+            fails!(hipErrorLaunchFailure, hipDeviceSynchronize());
+        }
+    };
+    let reasons = [
+        "every lane",
+        "broadcasts",
+        "family of 8-bit floats",
+        "power of two",
+    ];
+    in_own_process(
+        |it| it,
+        launch_each,
+        |output, _| support::assert_mentions(output, &reasons),
+    );
+}
 
 /// Without a barrier the threads run as one optimised loop. The `const` must not let the optimiser
 /// hoist a call out of it.

@@ -14,6 +14,9 @@ class thread_group {
     bool is_valid() const { return true; }
     void sync() const { wait(); }
 
+    // The members of a group within one warp. A block or a grid has none here.
+    unsigned long long __lanes = 0;
+
   protected:
     // `wait` is a pointer, so that a kernel only reaches the kinds of barrier that it uses.
     thread_group(unsigned count, unsigned rank, void (*wait)())
@@ -54,14 +57,17 @@ class coalesced_group : public thread_group {
     explicit coalesced_group(Mask lanes, unsigned siblings = 1, unsigned place = 0)
         : thread_group(__popcll(lanes), __popcll(lanes & (__lanemask_eq() - 1)),
                        [] { __syncwarp(); }),
-          __lanes(lanes), siblings(siblings), place(place) {}
+          siblings(siblings), place(place) {
+        __lanes = lanes;
+    }
 
     unsigned meta_group_size() const { return siblings; }
     unsigned meta_group_rank() const { return place; }
 
     // Ranks and deltas count as signed, as in __shfl.
     template <class T> T shfl(T value, int rank) const {
-        return T(__shfl(value, is_whole_warp() ? rank : __lane_of(rank % int(size()))));
+        const int lane = is_whole_warp() ? rank : __fns64(__lanes, 0, rank % int(size()) + 1);
+        return T(__shfl(value, lane));
     }
     template <class T> T shfl_up(T value, unsigned delta) const {
         return T(is_whole_warp() ? __shfl_up(value, delta) : __shfl(value, nth(-(delta + 1))));
@@ -80,10 +86,6 @@ class coalesced_group : public thread_group {
     template <class T> Mask match_all(T value, int &same) const {
         return by_rank(__match_all_sync(__lanes & __activemask(), value, &same));
     }
-
-    unsigned __lane_of(int rank) const { return __fns64(__lanes, 0, rank + 1); }
-
-    Mask __lanes;
 
   private:
     bool is_whole_warp() const { return size() == warpSize; }
@@ -115,21 +117,16 @@ inline coalesced_group __tile(const thread_group &parent, unsigned size, unsigne
                            (parent.size() + size - 1) / size, parent.thread_rank() / size);
 }
 
-// A block's last tile may be smaller than the others.
+// The last tile may be smaller than the others.
 inline coalesced_group tiled_partition(const thread_group &parent, unsigned size) {
-    if (size == 0 || size > warpSize || size & (size - 1))
+    if (size == 0 || size & (size - 1) || (size > warpSize && !parent.__lanes))
         __amdhip::refuse("a tile's size is a power of two, and at most warpSize");
-    const unsigned rest = parent.size() - parent.thread_rank() / size * size;
-    return __tile(parent, size, rest < size ? rest : size);
-}
-
-inline coalesced_group tiled_partition(const coalesced_group &parent, unsigned size) {
-    if (size == 0 || size & (size - 1))
-        return coalesced_group(0);
-    const unsigned place = parent.thread_rank() / size, end = (place + 1) * size;
-    const auto from_first = ~0ull << parent.__lane_of(place * size);
-    const auto from_end = end < parent.size() ? ~0ull << parent.__lane_of(end) : 0;
-    return coalesced_group(parent.__lanes & from_first & ~from_end,
+    const unsigned place = parent.thread_rank() / size, rest = parent.size() - place * size;
+    if (!parent.__lanes)
+        return __tile(parent, size, rest < size ? rest : size);
+    const auto from = [&](unsigned rank) { return ~0ull << __fns64(parent.__lanes, 0, rank + 1); };
+    const auto later = rest > size ? from((place + 1) * size) : 0;
+    return coalesced_group(parent.__lanes & from(place * size) & ~later,
                            (parent.size() + size - 1) / size, place);
 }
 
@@ -150,7 +147,9 @@ template <unsigned lanes, class Parent = void> struct thread_block_tile : coales
     static constexpr unsigned num_threads() { return lanes; }
 
     template <class T> T shfl(T value, int rank) const { return T(__shfl(value, rank, lanes)); }
-    template <class T> T shfl_up(T value, unsigned n) const { return T(__shfl_up(value, n, lanes)); }
+    template <class T> T shfl_up(T value, unsigned n) const {
+        return T(__shfl_up(value, n, lanes));
+    }
     template <class T> T shfl_down(T value, unsigned n) const {
         return T(__shfl_down(value, n, lanes));
     }

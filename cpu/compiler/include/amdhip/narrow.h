@@ -67,6 +67,10 @@ struct FirstNarrow<T, Rest...> : Nth<!is_narrow<T>, Enable<true, T>, FirstNarrow
 template <class Narrow> Narrow from_bits(unsigned short bits) { return bit_cast<Narrow>(bits); }
 
 template <class Narrow> Narrow to_narrow(double x, Rounding mode) {
+#ifdef __AMDHIP_HOST_PASS
+    // The host's versions of __float2half_rz and its like ignore their suffix.
+    mode = rn;
+#endif
     return from_bits<Narrow>(Narrow::__format::encode(x, mode));
 }
 
@@ -215,7 +219,9 @@ __AMDHIP_NARROW_COMPARISON(gt, >)
 __AMDHIP_NARROW_COMPARISON(ge, >=)
 
 __AMDHIP_ONE bool __hisnan(T x) { return isnan(float(x)); }
-__AMDHIP_ONE __amdhip::Nth<__amdhip::is_half<T>, int, bool> __hisinf(T x) { return isinf(float(x)); }
+__AMDHIP_ONE __amdhip::Nth<__amdhip::is_half<T>, int, bool> __hisinf(T x) {
+    return isinf(float(x));
+}
 __AMDHIP_TWO T __hisnan2(T a) { return {__hisnan(a.x), __hisnan(a.y)}; }
 // True is -1 here.
 __AMDHIP_TWO T __hisinf2(T a) { return {-__hisinf(a.x), -__hisinf(a.y)}; }

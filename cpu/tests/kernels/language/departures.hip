@@ -59,6 +59,12 @@ TEST(dynamic_tiles) {
     const cg::thread_group tile = cg::tiled_partition(cg::this_thread_block(), size);
     CHECK(tile.thread_rank() == t % size && tile.size() == (t < 128 ? size : 32));
     CHECK(cg::tiled_partition(tile, 4).thread_rank() == t % 4);
+    const cg::thread_group larger = cg::tiled_partition(cg::tiled_partition(tile, 4), 8);
+    CHECK(larger.size() == 4 && larger.thread_rank() == t % 4);
+    if (t % 2) {
+        const cg::thread_group odd = cg::coalesced_threads();
+        CHECK(cg::tiled_partition(odd, 4).thread_rank() == t / 2 % 4);
+    }
 }
 
 TEST(partitions) {

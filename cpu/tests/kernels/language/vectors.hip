@@ -33,3 +33,14 @@ TEST(complex_numbers) {
     CHECK(hipCdivf(hipCmulf(a, b), b) == a);
     CHECK(hipCimag(hipConj(hipComplexFloatToDouble(a))) == -4);
 }
+
+// Matrix code keeps its fragments in plain arrays, and casts them.
+TEST(a_native_vector_in_an_array) {
+    typedef float Fragment __attribute__((ext_vector_type(8)));
+    struct alignas(32) {
+        float before[2], values[8];
+    } tile = {{}, {1, 2, 3, 4, 5, 6, 7, 8}};
+    Fragment &fragment = reinterpret_cast<Fragment &>(tile.values[0]);
+    fragment = fragment * float(__shfl(2, 0));
+    CHECK(tile.values[7] == 16);
+}
