@@ -1,6 +1,7 @@
 //! The typed launchers of `Build::launchers`.
 
 mod callers;
+mod first_kernel;
 mod generated;
 mod projects;
 mod signatures;
