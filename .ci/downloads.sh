@@ -62,7 +62,7 @@ oldest_rust() {
         local -x PATH=$folder/bin:$PATH CARGO_TARGET_DIR=target/oldest-rust
         cargo check --no-default-features --features hsa
         cargo check --package amdhip-cpu --features shared-library
-        cargo check --package amdhip-cc
+        cargo check --package amdhip-cc --all-features
     fi
 }
 

@@ -28,7 +28,10 @@ lint_crates() {
     clippy --workspace --all-targets
     clippy --package amdhip-sys --all-targets --test large_libraries --all-features
     clippy --package amdhip-cpu --all-targets --features shared-library
-    local crate
+    local crate features
+    for features in "" launchers cpu,launchers; do
+        clippy --package amdhip-cc --no-default-features --features "$features"
+    done
     for crate in tools/refresh benches/cost benches/cost/programs; do
         clippy --manifest-path "$crate/Cargo.toml" --target-dir target --all-targets
     done
@@ -50,5 +53,5 @@ documentation() {
     local -x RUSTDOCFLAGS='-D warnings'
     cargo doc --no-deps --no-default-features --features hsa
     cargo doc --no-deps --all-features
-    cargo doc --no-deps --package amdhip-cpu --package amdhip-cc
+    cargo doc --no-deps --package amdhip-cpu --package amdhip-cc --features amdhip-cc/launchers
 }

@@ -4,7 +4,7 @@ use std::os::unix::fs::symlink;
 use std::process::Command;
 
 use support::process::Run;
-use support::{assert_mentions, create_parent};
+use support::{assert_mentions, create_parent, read, write};
 
 use crate::bundle::{code_by_gpu, gpus, mentions};
 use crate::real_compilers::{CALLEE, CALLER, LEAN};
@@ -101,5 +101,31 @@ fn a_library_and_a_code_object_of_two_files_are_built() {
         let file = package.read("out/k.co");
         let code = code_by_gpu(&file)["gfx1100"];
         assert!(mentions(code, "fill.kd") && mentions(code, "clear.kd"));
+    }
+}
+
+/// The host's symbols have Microsoft's mangling there, and the device's do not.
+#[test]
+#[ignore = "needs libclang, and fetches clang"]
+fn a_launcher_names_the_symbol_of_its_side() {
+    let package = package_with_clang();
+    let source = "#include \"lean.h\"\nnamespace n { __global__ void k(long) {} }";
+    write(package.path("c.hip"), source);
+    for (method, output, start) in [
+        ("compile", "k.lib", "?k@n@@"),
+        ("code_object", "k.co", "_ZN1n1k"),
+    ] {
+        let mut script = script(&package, &[method, "k", "c.hip", "launchers"]);
+        script.env("AR", package.path(SDK).join("bin/llvm-lib"));
+        script.args(WITHOUT_ROCM).succeeds();
+        let launchers = read(package.path("out/k.rs"));
+        let mut words = launchers.split(['"', '\\']);
+        let symbol = words
+            .find(|word| word.starts_with(start))
+            .expect(&launchers);
+        assert!(mentions(
+            &package.read(&format!("out/{output}")),
+            &format!("\0{symbol}\0")
+        ));
     }
 }

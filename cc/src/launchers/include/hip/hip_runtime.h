@@ -12,6 +12,8 @@
 #define HIP_VERSION (HIP_VERSION_MAJOR * 10000000 + HIP_VERSION_MINOR * 100000 + HIP_VERSION_PATCH)
 #endif
 
+#define HIP_DYNAMIC_SHARED(T, name) extern __shared__ T name[];
+
 #define __AMDHIP_BOUND(name) __AMDHIP_RUST("::amdhip_sys::" #name) name
 
 struct __AMDHIP_BOUND(dim3) {
