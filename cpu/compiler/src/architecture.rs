@@ -4,6 +4,8 @@ use object::{Object, ObjectSection};
 
 const RECORD: &str = "amdhip-cpu code for ";
 
+const FALLBACK: &str = " without its macros, because ";
+
 /// The properties of a GPU that a kernel compiled for it can observe.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Architecture {
@@ -130,6 +132,18 @@ impl Architecture {
 /// C++ that records the target in the object file, as an `.ident` comment. The linker keeps those.
 pub fn record(target: &str) -> String {
     format!("asm(\".ident \\\"{RECORD}{target}\\\"\");\n")
+}
+
+/// C++ that records a target which no chosen architecture matches, for code that fell back.
+pub fn record_fallback(target: &str, reason: &str) -> String {
+    let is_plain = |letter: &char| matches!(letter, ' '..='~') && !"\"\\?".contains(*letter);
+    let reason: String = reason.chars().filter(is_plain).collect();
+    record(&format!("{target}{FALLBACK}{reason}"))
+}
+
+/// The one among [`recorded`] targets that stands for a fallback. It reads as "compiled for ...".
+pub fn fallback(targets: &[String]) -> Option<&String> {
+    targets.iter().find(|target| target.contains(FALLBACK))
 }
 
 /// The targets that the parts of a library were built for. The format `code1` had only the default

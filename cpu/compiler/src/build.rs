@@ -1,15 +1,18 @@
 //! The steps from a program's source to its code object.
 
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
 use super::compiler::{Compiler, Purpose};
 use super::files::{constructors, lambdas};
 use super::options::Options;
+use super::outline::Outline;
 use super::plan::Plan;
 use super::tokens::Tokens;
 use super::translate::Translator;
 use super::{
-    Architecture, Failure, Platform, headers, image, instrument, listing, portability, qualifiers,
+    Architecture, Failure, Platform, fallback, headers, image, instrument, listing, portability,
+    qualifiers,
 };
 
 #[derive(Default)]
@@ -28,7 +31,11 @@ pub struct Built {
     pub kernels: Vec<String>,
     /// The symbol and size of each variable that the host can look up.
     pub variables: Vec<(String, usize)>,
+    /// In relocatable code, something unsupported that a kernel of another unit could reach.
+    pub(crate) exported_gap: Option<String>,
 }
+
+type Preprocess<'a> = &'a dyn Fn(&mut Compiler) -> Result<Vec<u8>, Failure>;
 
 /// Compiles a hipRTC program.
 pub fn compile(
@@ -41,13 +48,28 @@ pub fn compile(
     let arguments = [compiler.add_headers(&source.headers)?];
     let names = listing::name_expressions(&source.name_expressions);
     let file = compiler.add_source(&source.name, &[&source.text, names.as_bytes()].concat())?;
-    let mut text = compiler.preprocess(&file, options, &arguments)?;
-    let (name, tokens) = (source.name.to_string_lossy(), Tokens::new(&text));
-    let mut warnings = portability::warnings(&name, &text, &tokens, options);
+    let name = source.name.to_string_lossy();
+    fallback::compile(&mut compiler, options, |compiler, options| {
+        let text = preprocess(compiler, &file, &name, options, &arguments)?;
+        build(compiler, &text, None, options)
+    })
+}
+
+/// Preprocesses a hipRTC program with the headers that it turns out to need, and logs its warnings.
+fn preprocess(
+    compiler: &mut Compiler,
+    file: &Path,
+    name: &str,
+    options: &Options,
+    arguments: &[OsString],
+) -> Result<Vec<u8>, Failure> {
+    let mut text = compiler.preprocess(file, options, arguments)?;
+    let tokens = Tokens::new(&text)?;
+    let mut warnings = portability::warnings(name, &text, &tokens, options)?;
     let mut missing = Vec::new();
     if qualifiers::misses_sized_integers(&tokens) {
         let what = "uint64_t and its like with no declaration, from HIP 7 on";
-        warnings += &portability::warning(&name, what);
+        warnings += &portability::warning(name, what);
         missing.push("-includestdint.h".into());
     }
     if headers::uses_builtins(&tokens) {
@@ -55,27 +77,48 @@ pub fn compile(
     }
     if !missing.is_empty() {
         compiler.log.clear();
-        text = compiler.preprocess(&file, options, &[&arguments, &missing[..]].concat())?;
+        text = compiler.preprocess(file, options, &[arguments, &missing[..]].concat())?;
     }
     if !options.arguments.iter().any(|argument| argument == "-w") {
         compiler.log.push_str(&warnings);
     }
-    build(&mut compiler, &text, options)
+    Ok(text)
 }
 
-/// Compiles what [`Compiler::preprocess`] gave.
-pub fn build(compiler: &mut Compiler, text: &[u8], options: &Options) -> Result<Built, Failure> {
+/// Compiles what [`Compiler::preprocess`] gave. For a whole file, `for_the_host` preprocesses it as
+/// the host's pass does.
+pub fn build(
+    compiler: &mut Compiler,
+    text: &[u8],
+    for_the_host: Option<Preprocess>,
+    options: &Options,
+) -> Result<Built, Failure> {
     if options.needs_64_lanes && options.architecture.warp_size != 64 {
         let name = options.architecture.name;
         return Err(format!("-mwavefrontsize64 is not supported for {name}").into());
     }
-    let tokens = Tokens::new(text);
-    let translator = Translator::new(&tokens, options, compiler.is_clang())?;
-    let object = compiler.compile(&translator.for_call_graph(), options, Purpose::CallGraph)?;
-    let plan = Plan::of(&object, options, |function| translator.may_loop(function))?;
-    if options.has_host_code {
-        (plan.kernels.iter()).try_for_each(|it| lambdas::check_kernel(&it.symbol))?;
+    let tokens = Tokens::new(text)?;
+    let outline = Outline::of(&tokens)?;
+    let mut translator = Translator::new(&tokens, &outline, options, compiler.is_clang())?;
+    let mut plan = make_plan(compiler, &mut translator, options)?;
+    if let Some(for_the_host) = for_the_host {
+        let symbols = Vec::from_iter(plan.kernels.iter().map(|it| &*it.symbol));
+        symbols
+            .iter()
+            .try_for_each(|it| lambdas::check_kernel(it))?;
+        if !compiler.is_clang() && symbols.iter().any(|it| lambdas::is_in(it)) {
+            let (host, edits) = (for_the_host(compiler)?, &mut translator.lowering.edits);
+            if lambdas::number_as_the_host(&tokens, &outline, &host, &symbols, edits)? {
+                plan = make_plan(compiler, &mut translator, options)?;
+            }
+        }
     }
+    let unsupported = &translator.lowering.unsupported;
+    let first_gap = |symbols: &[String]| symbols.iter().find_map(|it| unsupported.failure(it));
+    if let Some(gap) = first_gap(&plan.needed) {
+        return Err(gap.into());
+    }
+    let exported_gap = first_gap(&plan.needed_by_exports).map(|gap| gap.0);
     let limit = options.architecture.shared_bytes;
     if let Some(kernel) = (plan.kernels.iter()).find(|it| it.shared_bytes > limit) {
         let (name, bytes) = (&kernel.symbol, kernel.shared_bytes);
@@ -102,7 +145,27 @@ pub fn build(compiler: &mut Compiler, text: &[u8], options: &Options) -> Result<
         lowered: plan.lowered,
         kernels: plan.kernels.into_iter().map(|it| it.symbol).collect(),
         variables: variables.map(|it| (it.symbol, it.size)).collect(),
+        exported_gap,
     })
+}
+
+/// Compiles for the call graph, until no kernel calls a host function in place of the device's.
+fn make_plan(
+    compiler: &mut Compiler,
+    translator: &mut Translator,
+    options: &Options,
+) -> Result<Plan, Failure> {
+    let (log_length, mut hidden) = (compiler.log.len(), None::<String>);
+    loop {
+        let object = compiler.compile(&translator.for_call_graph(), options, Purpose::CallGraph);
+        let object = object.map_err(|failure| hidden.map_or(failure, Failure::from))?;
+        let plan = Plan::of(&object, options, translator)?;
+        hidden = translator.hide_host_overloads(&plan);
+        if hidden.is_none() {
+            return Ok(plan);
+        }
+        compiler.log.truncate(log_length);
+    }
 }
 
 /// Links the bitcode of programs compiled with `-fgpu-rdc` into a code object.

@@ -8,7 +8,7 @@ use std::{fmt, fs, io};
 use tempfile::TempDir;
 
 use super::tokens::BUILTIN_FOLDER;
-use super::{Failure, Options, Platform, headers, instrument};
+use super::{Failure, Options, Platform, headers, instrument, options};
 
 /// Kernels pun types freely, and must give the same numbers on every host. Positions in a kernel
 /// are read from frame pointers.
@@ -210,16 +210,15 @@ impl<'a> Compiler<'a> {
         // The C library's headers depend on whether code will be optimised.
         command.args(["-O0", "-E", "-x", "c++"]);
         command.args((!options.has_host_code).then_some("-D__HIPCC_RTC__"));
-        if !arguments
-            .iter()
-            .any(|argument| argument == "-D__AMDHIP_HOST_PASS")
-        {
+        if options.is_host_pass {
+            command.arg("-D__AMDHIP_HOST_PASS");
+        } else {
             let macros = options.architecture.macros().into_iter();
             command.args(macros.map(|(name, value)| format!("-D{name}={value}")));
         }
         command.arg(format!("-include{BUILTIN_FOLDER}/amdhip/prelude.h"));
         command.arg("-include../options.h").args(arguments);
-        command.args(&options.arguments).arg(file);
+        command.args(options.arguments_of_pass()).arg(file);
         self.run(command)
     }
 
@@ -253,7 +252,9 @@ impl<'a> Compiler<'a> {
         };
         let mut command = self.wrapped_command(options);
         command.args(flags.iter().flat_map(|flags| flags.split_whitespace()));
-        command.args(&options.arguments).args(["-c", "../unit.ii"]);
+        command
+            .args(options.arguments_of_pass())
+            .args(["-c", "../unit.ii"]);
         if self.is_clang() {
             command.args(CLANG_AFTER_OPTIONS.split_whitespace());
         }
@@ -266,7 +267,7 @@ impl<'a> Compiler<'a> {
             command.args(flags.iter().flat_map(|flags| flags.split_whitespace()));
             // The compiler then knows its folder by a name that reports leave out.
             command.env("PWD", "/proc/self/cwd");
-            command.args(&options.arguments).args(last);
+            command.args(options.arguments_of_pass()).args(last);
             command
         };
         let object = if self.is_clang() {
@@ -340,7 +341,7 @@ impl<'a> Compiler<'a> {
         let is_kept = |flag: &&OsStr| *flag != "-Wall" && *flag != "-Wextra";
         let of_cc = self.tool.to_command();
         let flags = of_cc.get_args().skip(has_wrapper(&self.tool).into());
-        command.args(flags.filter(is_kept));
+        command.args(options::with_absolute_paths(flags.filter(is_kept)));
         let dialect = if self.is_clang() { CLANG } else { GCC };
         command.args(
             [LANGUAGE, dialect]

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::Failure;
-use super::outline::is_gnu_attribute;
+use super::attributes::is_gnu_attribute;
 use super::tokens::{Edits, Tokens};
+use super::unsupported::Unsupported;
 
 /// Makes each such `typedef` or `using` name an `ExtVector` of `include/amdhip/ext_vector.h`.
 pub fn lower(tokens: &Tokens, edits: &mut Edits) -> Result<(), Failure> {
@@ -16,7 +17,8 @@ pub fn lower(tokens: &Tokens, edits: &mut Edits) -> Result<(), Failure> {
         };
         let element = element_type(tokens, keyword).ok_or_else(|| {
             let place = tokens.location(name);
-            format!("{place}: with g++, ext_vector_type works only in a simple typedef or using")
+            let limit = "with g++, ext_vector_type works only in a simple typedef or using";
+            Unsupported(format!("{place}: {limit}"))
         })?;
         let count = name + 1..tokens.skip(name + 1);
         edits.before(element.start, "::__amdhip::ExtVector<");

@@ -26,6 +26,8 @@ pub struct Node<'a> {
     pub is_retained: bool,
     /// The nodes that it refers to.
     pub uses: Vec<usize>,
+    /// The same, once for each reference.
+    pub references: Vec<usize>,
     /// The nodes in `uses` that it refers to in some other way than by calling them.
     pub addresses: Vec<usize>,
 }
@@ -105,13 +107,22 @@ impl<'a> Graph<'a> {
                     // The table of a `switch` holds relative addresses.
                     relocation.kind() == RelocationKind::Absolute
                 };
-                node.uses.push(target);
+                node.references.push(target);
                 node.addresses.extend(is_address.then_some(target));
             }
+            node.uses = node.references.clone();
             node.uses.sort_unstable();
             node.uses.dedup();
         }
         Ok(Self { nodes })
+    }
+
+    /// Removes the edges out of a node, except those to nodes for which `stays` is true.
+    pub fn cut(&mut self, node: usize, stays: impl Fn(&Node) -> bool) {
+        let uses = self.nodes[node].uses.iter().copied();
+        let uses: Vec<_> = uses.filter(|&used| stays(&self.nodes[used])).collect();
+        let node = &mut self.nodes[node];
+        (node.references, node.addresses, node.uses) = (uses.clone(), uses.clone(), uses);
     }
 
     pub fn all(&self) -> std::ops::Range<usize> {

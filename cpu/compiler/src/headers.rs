@@ -1,6 +1,8 @@
 //! The headers of `include/`, embedded in the library.
 
-use super::tokens::Tokens;
+use super::assembly::Assembly;
+use super::tokens::{Origin, Tokens};
+use super::unsupported;
 
 macro_rules! embed {
     ($($name:literal)*) => {
@@ -14,7 +16,7 @@ const WRITTEN: &[(&str, &str)] = embed!(
     "amdhip/prelude.h" "amdhip/qualifiers.h" "amdhip/support.h" "amdhip/thread.h" "amdhip/traits.h"
     "amdhip/vector_types.h" "amdhip/warp.h" "hip/hip_bf16.h" "amdhip/bfloat16.h" "amdhip/complex.h"
     "amdhip/constants.h" "amdhip/cooperative_groups.h" "amdhip/volatile.h" "amdhip/position.h"
-    "amdhip/unit1.h" "amdhip/check.h" "amdhip/listing.h"
+    "amdhip/unit1.h" "amdhip/check.h" "amdhip/listing.h" "amdhip/unsupported.h" "amdhip/assembly.h"
     "amdhip/amdgcn.h" "amdhip/amdgcn_lanes.h" "amdhip/device_libraries.h" "amdhip/ext_vector.h"
     "amdhip/float8.h" "amdhip/matrix.h" "amdhip/minmax.h" "hip/hip_fp8.h"
 );
@@ -43,18 +45,11 @@ pub fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
 
 /// Whether a source names something that the prelude has only with `__AMDHIP_BUILTINS`.
 pub fn uses_builtins(tokens: &Tokens) -> bool {
-    let prefixes = [
-        "__builtin_amdgcn_",
-        "__hip_ds_",
-        "__hip_move_dpp",
-        "__mbcnt_",
-        "__ockl_",
-        "__ocml_",
-        "amd_mixed_dot",
-    ];
+    let others = ["__hip_ds_", "__hip_move_dpp", "__mbcnt_", "amd_mixed_dot"];
     (0..tokens.len()).any(|at| {
-        prefixes
-            .iter()
-            .any(|prefix| tokens.text(at).starts_with(prefix))
+        let name = tokens.text(at);
+        unsupported::is_builtin(name)
+            || others.iter().any(|prefix| name.starts_with(prefix))
+            || Assembly::at(tokens, at).is_some() && tokens.origin(at) != Origin::Builtin
     })
 }

@@ -6,28 +6,37 @@
 //! which tells what each kernel needs. The second is the one that runs.
 
 pub mod architecture;
+mod assembly;
+mod attributes;
 mod build;
 mod compiler;
+mod declarators;
 mod ext_vectors;
+mod fallback;
 pub mod files;
 mod graph;
 mod headers;
 pub mod image;
+mod inlining;
 mod instrument;
+mod kernels;
 mod listing;
 mod options;
 mod outline;
+mod overloads;
 mod own_types;
 mod plan;
 mod portability;
 mod positions;
 mod qualifiers;
 mod statements;
+mod templates;
 pub mod tokens;
 mod translate;
+mod unsupported;
 
 pub use architecture::Architecture;
-pub use build::{Built, Source, build, compile, link};
+pub use build::{Built, Source, compile, link};
 pub use compiler::{Compiler, Failed};
 pub use instrument::VARIABLE_GAP;
 pub use options::Options;

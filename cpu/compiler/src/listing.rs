@@ -40,6 +40,9 @@ pub fn contents(plan: &Plan, options: &Options) -> String {
     } else {
         "another architecture"
     });
+    if let Some(reason) = &options.fallback_reason {
+        lines += &architecture::record_fallback(name, reason);
+    }
     for (index, kernel) in plan.kernels.iter().enumerate() {
         let Kernel {
             symbol,
@@ -84,7 +87,7 @@ fn dynamic_shared(plan: &Plan, bytes: usize) -> String {
         |symbol| format!(".weak {symbol}; .hidden {symbol}; .type {symbol}, %object; {symbol}:");
     let labels: String = plan.extern_shared.iter().map(label).collect();
     format!(
-        "asm(R\"(.pushsection .tbss.dynamic_shared, \"awT\", %nobits; .balign 256; \
+        "asm(R\"(.pushsection .tbss.dynamic_shared, \"awT\", %nobits; .balign 4096; \
          .type __amdhip_dynamic_shared, %object; .size __amdhip_dynamic_shared, {bytes}; \
          __amdhip_dynamic_shared: {labels} .zero {bytes}; .popsection)\");\n"
     )

@@ -2,8 +2,8 @@
 //!
 //! Only listed options get through, so none can make the compiler write a file or load a plugin.
 
-use std::ffi::OsString;
-use std::path;
+use std::ffi::{OsStr, OsString};
+use std::path::{self, Path};
 
 use super::{Architecture, Failure, path_of};
 
@@ -38,7 +38,6 @@ const IGNORED: &[&str] = &[
     "--rocm-*",
     "--save-temps",
     "-O*",
-    "-Xarch_*",
     "-R*",
     "-W*",
     "-fPIC",
@@ -87,11 +86,31 @@ const TARGET_FLAGS: &[&str] = &[
 /// These hand their text to the assembler, linker or preprocessor.
 const REFUSED: &[&str] = &["-Wa,*", "-Wl,*", "-Wp,*"];
 
+/// `-Xarch_host` and its like give the next option to one pass only.
+const FOR_ONE_PASS: &str = "-Xarch_";
+
+/// Options whose value is a path, which follows the flag or is the next option.
+const WITH_PATH: &[&str] = &[
+    "--gcc-toolchain=",
+    "--sysroot=",
+    "--sysroot",
+    "-B",
+    "-I",
+    "-L",
+    "-idirafter",
+    "-imacros",
+    "-include",
+    "-iquote",
+    "-isysroot",
+    "-isystem",
+];
+
 /// The prelude needs C++17, so these standards are raised to it.
 const OLD_STANDARDS: &[&str] = &["98", "03", "0x", "11", "1y", "14"];
 
 #[derive(Clone)]
 pub struct Options {
+    /// An argument for only one pass follows its `-Xarch_` flag.
     pub arguments: Vec<OsString>,
     /// `-D`, `-U` and `-include` as directives. They follow the prelude, so that a user's macro
     /// named `T` or `width` cannot break it.
@@ -107,6 +126,11 @@ pub struct Options {
     pub needs_64_lanes: bool,
     /// What the code is compiled as.
     pub architecture: &'static Architecture,
+    /// Whether a program has asked for `architecture`, which rules out the fallback.
+    pub is_architecture_chosen: bool,
+    /// Why the architecture's macros are hidden, if they are.
+    pub(crate) fallback_reason: Option<String>,
+    pub(crate) is_host_pass: bool,
     /// What `--offload-arch` and its like asked for.
     pub targets: Vec<String>,
 }
@@ -120,6 +144,9 @@ impl Default for Options {
             has_host_code: false,
             check: false,
             architecture: Architecture::DEFAULT,
+            is_architecture_chosen: false,
+            fallback_reason: None,
+            is_host_pass: false,
             targets: Vec::new(),
             has_own_types: false,
             needs_64_lanes: false,
@@ -140,8 +167,10 @@ impl Options {
             ..Self::default()
         }
         .add(options)?;
+        let arguments = with_absolute_paths(parsed.arguments.iter().map(OsString::as_os_str));
         // The code runs on whichever architecture a test chooses.
         Ok(Self {
+            arguments,
             targets: Vec::new(),
             ..parsed
         })
@@ -193,6 +222,9 @@ impl Options {
                 parsed
                     .targets
                     .extend(list.split_terminator(',').map(String::from));
+            } else if let Some(pass) = name.strip_prefix(FOR_ONE_PASS) {
+                let option = rest.next().ok_or(format!("'{name}' needs a value"))?;
+                parsed.add_for_one_pass(pass, option);
             } else if name == "--hiprtc-no-builtin-header" {
                 parsed.has_own_types = true;
             } else if name == "-mwavefrontsize64" || name == "-mno-wavefrontsize64" {
@@ -219,6 +251,61 @@ impl Options {
         Ok(parsed)
     }
 
+    fn add_for_one_pass(&mut self, pass: &str, option: &[u8]) {
+        let empty = Self {
+            has_host_code: self.has_host_code,
+            ..Self::default()
+        };
+        // Options for a GPU's pass are often about the GPU, and mean nothing to the host's compiler.
+        let known = Self::default().add(&[option]);
+        let added = match pass {
+            "host" => empty.add(&[option]).unwrap_or_default(),
+            _ => known.unwrap_or_default(),
+        };
+        let condition = match pass {
+            "host" => "#ifdef __AMDHIP_HOST_PASS".into(),
+            "device" | "amdgcn" => "#ifndef __AMDHIP_HOST_PASS".into(),
+            _ if Architecture::find(pass).is_some() => {
+                format!("#ifdef __{}__", pass.split(':').next().unwrap_or_default())
+            }
+            _ => return,
+        };
+        self.direct(&[condition.as_bytes()]);
+        self.directives.extend(added.directives);
+        self.direct(&[b"#endif"]);
+        for argument in added.arguments {
+            self.arguments
+                .extend([format!("{FOR_ONE_PASS}{pass}").into(), argument]);
+        }
+    }
+
+    pub(crate) fn for_the_host(&self) -> Self {
+        Self {
+            is_host_pass: true,
+            ..self.clone()
+        }
+    }
+
+    /// The arguments without those that are for another pass.
+    pub(crate) fn arguments_of_pass(&self) -> Vec<&OsString> {
+        let (mut kept, mut rest) = (Vec::new(), self.arguments.iter());
+        while let Some(argument) = rest.next() {
+            let pass = argument
+                .to_str()
+                .and_then(|it| it.strip_prefix(FOR_ONE_PASS));
+            let is_this_pass = |pass| match pass {
+                "host" => self.is_host_pass,
+                "device" | "amdgcn" => !self.is_host_pass,
+                _ => !self.is_host_pass && self.architecture.runs(pass),
+            };
+            match pass {
+                Some(pass) => kept.extend(rest.next().filter(|_| is_this_pass(pass))),
+                None => kept.push(argument),
+            }
+        }
+        kept
+    }
+
     /// Whether the options ask for this architecture, or for none.
     pub fn asks_for(&self, architecture: &Architecture) -> bool {
         self.targets.is_empty() || self.targets.iter().any(|target| architecture.runs(target))
@@ -226,7 +313,8 @@ impl Options {
 
     /// Hides the architecture's macros from the source. The family's macro, such as `__GFX9__`,
     /// stays, because sources choose their warp size by it.
-    pub fn hide_architecture(&mut self) {
+    pub(crate) fn hide_architecture(&mut self, reason: String) {
+        self.fallback_reason = Some(reason);
         let names = self.architecture.macros().into_iter().map(|(name, _)| name);
         let hidden = names.filter(|name| !name.starts_with("__GFX"));
         let lines: String = hidden.map(|name| format!("#undef {name}\n")).collect();
@@ -240,6 +328,25 @@ impl Options {
             .extend(line.take_while(|byte| !b"\r\n".contains(byte)));
         self.directives.extend(b"\n\n");
     }
+}
+
+/// Makes the paths in a C++ compiler's flags absolute, since the compiler runs in another folder. A
+/// path that does not exist here stays, because the compiler may search for it.
+pub fn with_absolute_paths<'a>(flags: impl Iterator<Item = &'a OsStr>) -> Vec<OsString> {
+    let mut follows_flag = false;
+    let resolve = |flag: &OsStr| {
+        let bytes = flag.as_encoded_bytes();
+        let own = WITH_PATH.iter().find(|it| bytes.starts_with(it.as_bytes()));
+        let prefix = if follows_flag { Some(&"") } else { own };
+        follows_flag = own.is_some_and(|own| flag == *own);
+        let absolute = prefix.and_then(|prefix| {
+            let path = path_of(&bytes[prefix.len()..]);
+            let path = path::absolute(Some(&*path).filter(|it| Path::exists(it))?).ok()?;
+            Some(OsString::from_iter([prefix.as_ref(), path.as_os_str()]))
+        });
+        absolute.unwrap_or_else(|| flag.into())
+    };
+    flags.map(resolve).collect()
 }
 
 fn is_among(patterns: &[&str], option: &str) -> bool {

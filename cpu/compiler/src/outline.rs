@@ -2,24 +2,15 @@
 //!
 //! Brackets and a few keywords are enough for that, so no name needs to be known as a type.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
-use super::tokens::Tokens;
+use super::attributes::{self, Attribute, Qualifier, is_gnu_attribute, is_standard_attribute};
+use super::declarators::{self, opens_parameters};
+use super::tokens::{MOST_NESTING, Origin, Tokens};
+use super::{Failure, templates};
 
-/// Words whose parentheses are not a function's parameters.
-const SPECIFIERS_WITH_OPERANDS: [&str; 11] = [
-    "__attribute__",
-    "__attribute",
-    "alignas",
-    "asm",
-    "__asm__",
-    "catch",
-    "decltype",
-    "noexcept",
-    "throw",
-    "typeof",
-    "__typeof__",
-];
+pub const GLOBAL_SCOPE: u64 = 0;
 
 /// What may stand between a function's parameters and its body.
 const TRAILERS: [&str; 13] = [
@@ -38,25 +29,12 @@ const TRAILERS: [&str; 13] = [
     "__restrict__",
 ];
 
-/// The attributes that HIP's keywords stand for; see `include/amdhip/qualifiers.h`.
+/// Who may call a function.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Qualifier {
-    Global,
-    Device,
+pub enum Side {
     Host,
-    Constant,
-    Managed,
-    Shared,
-    ForceInline,
-    LaunchBounds,
-}
-
-pub struct Attribute {
-    pub qualifier: Qualifier,
-    /// Its name and arguments.
-    pub tokens: Range<usize>,
-    /// The `__attribute__((...))` that lists it.
-    pub list: Range<usize>,
+    Device,
+    Both,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -70,7 +48,7 @@ pub enum Kind {
     StatementExpression,
 }
 
-/// A declaration at namespace scope, or the head of a function's definition.
+/// A declaration in a namespace or a class, or the head of a function's definition.
 #[derive(Clone)]
 pub struct Declaration {
     /// From the first token to the `;` or the body.
@@ -78,6 +56,9 @@ pub struct Declaration {
     /// The first token after any `template <...>`, `extern "C"`, `alignas` and `[[...]]`. For a
     /// lambda, the one after its captures and template parameters.
     pub specifiers: usize,
+    /// The same for all declarations of one namespace or class.
+    pub scope: u64,
+    pub is_member: bool,
 }
 
 pub struct Function {
@@ -93,8 +74,12 @@ pub struct Function {
 pub struct Outline {
     /// A function comes before those inside it.
     pub functions: Vec<Function>,
-    /// The declarations at namespace scope that are marked `__device__` or the like.
+    /// The variables outside functions that are marked `__device__` or the like.
     pub variables: Vec<Declaration>,
+    /// The declarations that may be of a function. Those like `__device__ int count(N)` are in
+    /// `undecided` too, since it takes a compiler to tell whether `N` is a type.
+    pub prototypes: Vec<Declaration>,
+    pub undecided: Vec<Declaration>,
     /// The declarations of kernels that are not definitions.
     pub kernel_prototypes: Vec<Declaration>,
     pub attributes: Vec<Attribute>,
@@ -102,22 +87,58 @@ pub struct Outline {
 
 impl Outline {
     /// If the brackets do not match, this finds nothing, and the compiler reports the error later.
-    pub fn of(tokens: &Tokens) -> Self {
+    pub fn of(tokens: &Tokens) -> Result<Self, Failure> {
         if !tokens.is_balanced() {
-            return Self::default();
+            return Ok(Self::default());
         }
-        let outline = Self {
-            attributes: attributes(tokens),
-            ..Self::default()
+        let mut parser = Parser {
+            tokens,
+            outline: Self {
+                attributes: attributes::all(tokens),
+                ..Self::default()
+            },
+            depth: 0,
+            too_deep: None,
         };
-        let mut parser = Parser { tokens, outline };
-        parser.scope(0..tokens.len(), Kind::Free);
-        parser.outline
+        parser.scope(0..tokens.len(), Kind::Free, GLOBAL_SCOPE);
+        parser.outline.functions.sort_by_key(|it| it.body.start);
+        match parser.too_deep {
+            Some(at) => Err(tokens.too_deep(at, "expressions")),
+            None => Ok(parser.outline),
+        }
+    }
+
+    /// The side of the function that this declares, which is not a lambda.
+    pub fn side(&self, tokens: &Tokens, head: &Declaration) -> Side {
+        let has = |qualifier| self.has(&head.tokens, qualifier);
+        let is_implicit = |at| match tokens.text(at) {
+            "consteval" | "constexpr" => true,
+            "default" | "delete" => tokens.previous(at) == "=",
+            _ => false,
+        };
+        if has(Qualifier::Global) || has(Qualifier::Device) {
+            if has(Qualifier::Host) {
+                Side::Both
+            } else {
+                Side::Device
+            }
+        } else if tokens.has_implicit_device_code
+            || tokens.origin(head.tokens.end) != Origin::User
+            || tokens.outermost(head.tokens.clone()).any(is_implicit)
+        {
+            Side::Both
+        } else {
+            Side::Host
+        }
+    }
+
+    fn first_attribute(&self, range: &Range<usize>) -> Option<usize> {
+        let first = (self.attributes).partition_point(|it| it.tokens.start < range.start);
+        (self.attributes.get(first)?.tokens.start < range.end).then_some(first)
     }
 
     pub fn attribute(&self, range: &Range<usize>, qualifier: Qualifier) -> Option<&Attribute> {
-        let first = (self.attributes).partition_point(|it| it.tokens.start < range.start);
-        (self.attributes[first..].iter())
+        (self.attributes[self.first_attribute(range)?..].iter())
             .take_while(|attribute| attribute.tokens.start < range.end)
             .find(|attribute| attribute.qualifier == qualifier)
     }
@@ -127,107 +148,102 @@ impl Outline {
     }
 }
 
-fn attributes(tokens: &Tokens) -> Vec<Attribute> {
-    let mut found = Vec::new();
-    for keyword in (0..tokens.len()).filter(|&at| is_gnu_attribute(tokens, at)) {
-        for name in tokens.outermost(keyword + 3..tokens.partner(keyword + 2)) {
-            let qualifier = match tokens.text(name).trim_matches('_') {
-                "global" => Qualifier::Global,
-                "device" => Qualifier::Device,
-                "host" => Qualifier::Host,
-                "constant" => Qualifier::Constant,
-                "managed" => Qualifier::Managed,
-                "shared" => Qualifier::Shared,
-                "forceinline" => Qualifier::ForceInline,
-                "launch_bounds" => Qualifier::LaunchBounds,
-                _ => continue,
-            };
-            let has_arguments = tokens.text(name + 1) == "(";
-            found.push(Attribute {
-                qualifier,
-                tokens: name..tokens.skip(name + usize::from(has_arguments)),
-                list: keyword..tokens.skip(keyword + 1),
-            });
-        }
+/// The scope of a namespace by its name, or of a class by its place.
+fn inner_scope(outer: u64, name: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (outer, name).hash(&mut hasher);
+    hasher.finish()
+}
+
+fn local_head(tokens: Range<usize>, specifiers: usize) -> Declaration {
+    Declaration {
+        scope: inner_scope(GLOBAL_SCOPE, tokens.start),
+        tokens,
+        specifiers,
+        is_member: false,
     }
-    found
-}
-
-pub fn is_gnu_attribute(tokens: &Tokens, at: usize) -> bool {
-    matches!(tokens.text(at), "__attribute__" | "__attribute") && tokens.text(at + 1) == "("
-}
-
-pub fn is_standard_attribute(tokens: &Tokens, at: usize) -> bool {
-    tokens.text(at) == "[" && tokens.text(at + 1) == "["
-}
-
-/// Whether this is a `(` that can hold a function's parameters.
-pub fn opens_parameters(tokens: &Tokens, at: usize) -> bool {
-    tokens.text(at) == "(" && !SPECIFIERS_WITH_OPERANDS.contains(&tokens.previous(at))
 }
 
 struct Parser<'a> {
     tokens: &'a Tokens<'a>,
     outline: Outline,
+    /// How many calls of [`Self::expressions`] are running.
+    depth: usize,
+    too_deep: Option<usize>,
 }
 
 impl Parser<'_> {
     /// Reads the declarations of a namespace or a class. Its functions are of this `kind`.
-    fn scope(&mut self, range: Range<usize>, kind: Kind) {
+    fn scope(&mut self, range: Range<usize>, kind: Kind, scope: u64) {
         let mut at = range.start;
         while at < range.end {
             let is_access = matches!(self.tokens.text(at), "public" | "protected" | "private");
             at = if is_access {
                 at + 2
             } else {
-                self.declaration(at..range.end, kind)
+                self.declaration(at..range.end, kind, scope)
             };
         }
     }
 
+    fn class(&mut self, brace: usize) {
+        let members = brace + 1..self.tokens.partner(brace);
+        self.scope(members, Kind::Member, inner_scope(GLOBAL_SCOPE, brace));
+    }
+
     /// Reads the first declaration of the range, and returns where the next starts.
-    fn declaration(&mut self, range: Range<usize>, kind: Kind) -> usize {
+    fn declaration(&mut self, range: Range<usize>, kind: Kind, scope: u64) -> usize {
         let tokens = self.tokens;
         let specifiers = self.skip_prefixes(range.clone());
         let head = |end| Declaration {
             tokens: range.start..end,
             specifiers,
+            scope,
+            is_member: kind == Kind::Member,
         };
         // The first `namespace`, `enum`, `class`, `struct` or `union`, which tells what a brace
         // opens.
-        let mut key = "";
-        for at in tokens.outermost(specifiers..range.end) {
-            let inside = at + 1..tokens.partner(at);
+        let (mut key, mut next) = ("", specifiers);
+        while next < range.end {
+            let (at, inside) = (next, next + 1..tokens.partner(next));
+            next = tokens.skip(at);
             match tokens.text(at) {
                 word @ ("namespace" | "enum" | "struct" | "class" | "union") if key.is_empty() => {
                     key = word;
                 }
-                ";" | "=" if tokens.previous(at) != "operator" => {
+                "<" if templates::opens_arguments(tokens, at) => {
+                    next = templates::after_balanced(tokens, at..range.end).unwrap_or(next);
+                }
+                "requires" => next = templates::after_constraint(tokens, next..range.end),
+                "operator" => next = declarators::after_operator(tokens, at),
+                ";" | "=" => {
                     let end = tokens.find(at..range.end, ";").unwrap_or(range.end);
                     self.expressions(at..end);
-                    if kind == Kind::Free {
-                        self.note_declaration(head(end), at);
-                    }
+                    self.note_declaration(head(end), at);
                     return end + 1;
                 }
                 "{" if key == "namespace" || tokens.previous(at).starts_with('"') => {
-                    self.scope(inside, kind);
-                    return tokens.skip(at);
+                    let names = (specifiers..at).filter(|&at| tokens.is_word(at));
+                    let names = names.map(|at| tokens.text(at));
+                    let names = names.filter(|name| !["inline", "namespace"].contains(name));
+                    self.scope(inside, kind, names.fold(scope, inner_scope));
+                    return next;
                 }
                 "{" => {
-                    if let Some(parameters) = self.parameters_before(specifiers..at) {
+                    let parameters = self.parameters_before(specifiers..at);
+                    if let Some(open) = parameters.filter(|_| templates::may_be_body(tokens, at)) {
                         let is_kernel = self.outline.has(&(range.start..at), Qualifier::Global);
                         self.function(Function {
                             kind: if is_kernel { Kind::Kernel } else { kind },
                             head: head(at),
-                            parameters: is_kernel.then_some(parameters),
+                            parameters: is_kernel.then_some(open),
                             body: inside,
                         });
-                        return tokens.skip(at);
+                        return next;
                     }
                     match std::mem::take(&mut key) {
                         "" | "enum" => self.expressions(inside),
-                        _ => self.scope(inside, Kind::Member),
+                        _ => self.class(at),
                     }
                 }
                 "(" => self.expressions(inside),
@@ -240,26 +256,41 @@ impl Parser<'_> {
     /// `declarator_end` is the `=` or `;`.
     fn note_declaration(&mut self, declaration: Declaration, declarator_end: usize) {
         let tokens = self.tokens;
-        let declarator = declaration.specifiers..declarator_end;
+        let parts = || tokens.outermost(declaration.specifiers..declarator_end);
         // Attributes inside the body of a class belong to its members, so only the outermost ones
         // count.
+        let is_marked = self.outline.first_attribute(&declaration.tokens).is_some();
         let has = |qualifier| {
-            let parts = tokens.outermost(declarator.clone());
-            let mut lists = parts.filter(|&at| is_gnu_attribute(tokens, at));
-            lists.any(|at| self.outline.has(&(at..tokens.skip(at + 1)), qualifier))
+            let mut lists = parts().filter(|&at| is_gnu_attribute(tokens, at));
+            is_marked && lists.any(|at| self.outline.has(&(at..tokens.skip(at + 1)), qualifier))
         };
+        let has_word = |word| parts().any(|at| tokens.text(at) == word);
+        if !is_marked && tokens.origin(declarator_end) == Origin::System || has(Qualifier::Shared) {
+            return;
+        }
         if has(Qualifier::Global) {
-            self.outline.kernel_prototypes.push(declaration);
-        } else if has(Qualifier::Device) || has(Qualifier::Constant) || has(Qualifier::Managed) {
-            let mut parts = tokens.outermost(declarator.clone());
-            let parentheses = parts.find(|&at| opens_parameters(tokens, at));
-            // These parentheses hold no parameters, as in `int (*step)(int)` and `int count(5)`.
-            let is_no_parameter = |first: char| first.is_ascii_digit() || "*-".contains(first);
-            let is_variable =
-                parentheses.is_none_or(|at| tokens.text(at + 1).starts_with(is_no_parameter));
-            if is_variable && !has(Qualifier::Shared) {
-                self.outline.variables.push(declaration);
+            return self.outline.kernel_prototypes.push(declaration);
+        }
+        let is_data = has(Qualifier::Constant) || has(Qualifier::Managed);
+        // A class only declares its other static members.
+        let is_definition = !declaration.is_member || has_word("inline") || has_word("constexpr");
+        let may_be_variable = is_definition && (is_data || has(Qualifier::Device));
+        let declarator = Declaration {
+            tokens: declaration.tokens.start..declarator_end,
+            ..declaration
+        };
+        match declarators::function(tokens, &declarator) {
+            Some((_, open)) if !is_data && !declarators::holds_a_value(tokens, open) => {
+                let is_function = declaration.is_member
+                    || has(Qualifier::Host)
+                    || declarators::holds_parameters(tokens, open);
+                if may_be_variable && !is_function {
+                    self.outline.undecided.push(declaration.clone());
+                }
+                self.outline.prototypes.push(declaration);
             }
+            _ if may_be_variable => self.outline.variables.push(declaration),
+            _ => {}
         }
     }
 
@@ -268,8 +299,8 @@ impl Parser<'_> {
         let mut at = range.start;
         while at < range.end {
             at = match (tokens.text(at), tokens.text(at + 1)) {
-                ("template", "<") => self.skip_angles(at + 1..range.end),
-                ("requires", _) => self.skip_constraint(at + 1..range.end),
+                ("template", "<") => templates::after_arguments(tokens, at + 1..range.end),
+                ("requires", _) => templates::after_constraint(tokens, at + 1..range.end),
                 ("extern", language) if language.starts_with('"') => at + 2,
                 ("alignas", "(") => tokens.skip(at + 1),
                 ("__extension__", _) => at + 1,
@@ -280,55 +311,10 @@ impl Parser<'_> {
         at
     }
 
-    /// The token after the template parameters or arguments that start the range.
-    fn skip_angles(&self, range: Range<usize>) -> usize {
-        let tokens = self.tokens;
-        let (mut depth, mut likely_end) = (0, None);
-        for at in tokens.outermost(range.clone()) {
-            match tokens.text(at) {
-                "<" if at == range.start || tokens.is_word(at - 1) => depth += 1,
-                ">" if depth == 1 => return at + 1,
-                ">" => {
-                    depth -= 1;
-                    likely_end = likely_end.or(tokens.is_word(at + 1).then_some(at + 1));
-                }
-                // Some `<` was a comparison, as in `template <int n, bool = n < 4>`.
-                ";" => break,
-                "{" if tokens.previous(at) != ">" && tokens.is_word(tokens.skip(at)) => break,
-                _ => {}
-            }
-        }
-        likely_end.unwrap_or(range.start + 1)
-    }
-
-    /// The token after the operands of a `requires` clause.
-    fn skip_constraint(&self, range: Range<usize>) -> usize {
-        let tokens = self.tokens;
-        let mut at = range.start;
-        loop {
-            if tokens.text(at) == "requires" {
-                at = tokens.find(at..range.end, "{").unwrap_or(at);
-            }
-            at = tokens.skip(at + usize::from(tokens.text(at) == "::"));
-            if tokens.text(at) == "<" {
-                at = self.skip_angles(at..range.end);
-            } else if tokens.text(at) == "(" {
-                at = tokens.skip(at);
-            }
-            if !matches!(tokens.text(at), "&&" | "||" | "::") {
-                return at;
-            }
-            at += 1;
-        }
-    }
-
     /// If a function's body follows this head, returns the last parentheses in the head, or the
     /// braces of a constructor's last initialiser.
     fn parameters_before(&self, head: Range<usize>) -> Option<usize> {
         let tokens = self.tokens;
-        if tokens.previous(head.end) == "requires" {
-            return None;
-        }
         let mut ends = tokens
             .outermost(head.clone())
             .filter(|&at| matches!(tokens.text(at), "->" | "requires"))
@@ -357,6 +343,11 @@ impl Parser<'_> {
 
     /// Looks through statements or expressions for the functions in them.
     fn expressions(&mut self, range: Range<usize>) {
+        if self.depth > MOST_NESTING {
+            self.too_deep = self.too_deep.or(Some(range.start));
+            return;
+        }
+        self.depth += 1;
         let tokens = self.tokens;
         let mut at = range.start;
         while at < range.end {
@@ -365,7 +356,7 @@ impl Parser<'_> {
                 "(" => self.statement_expression(at),
                 "struct" | "class" | "union" => {
                     if let Some(brace) = self.class_body(at..range.end) {
-                        self.scope(brace + 1..tokens.partner(brace), Kind::Member);
+                        self.class(brace);
                         at = tokens.partner(brace);
                     }
                     None
@@ -379,6 +370,7 @@ impl Parser<'_> {
             }
             at += 1;
         }
+        self.depth -= 1;
     }
 
     fn statement_expression(&self, at: usize) -> Option<Function> {
@@ -387,10 +379,7 @@ impl Parser<'_> {
         let is_one = tokens.text(at + 1) == "{" && tokens.find(body.clone(), ";").is_some();
         is_one.then(|| Function {
             kind: Kind::StatementExpression,
-            head: Declaration {
-                tokens: at..at + 1,
-                specifiers: at,
-            },
+            head: local_head(at..at + 1, at),
             parameters: None,
             body,
         })
@@ -427,19 +416,34 @@ impl Parser<'_> {
             specifiers = tokens.skip(specifiers + 1);
         }
         if tokens.text(specifiers) == "<" {
-            specifiers = self.skip_angles(specifiers..range.end);
+            specifiers = templates::after_arguments(tokens, specifiers..range.end);
+            if tokens.text(specifiers) == "requires" {
+                let mut rest = tokens.outermost(specifiers + 2..range.end);
+                let follows_operand = |at| !matches!(tokens.previous(at), "&&" | "||");
+                specifiers = rest.find(|&at| tokens.text(at) == "(" && follows_operand(at))?;
+            }
+            while is_gnu_attribute(tokens, specifiers) {
+                specifiers = tokens.skip(specifiers + 1);
+            }
         }
         let parameters = (tokens.text(specifiers) == "(").then_some(specifiers);
         let mut at = parameters.map_or(specifiers, |at| tokens.skip(at));
         let brace = loop {
             at = match tokens.text(at) {
                 "{" => break at,
-                "->" | "requires" if parameters.is_some() => {
-                    let mut rest = tokens.outermost(at..range.end);
-                    let end = rest.find(|&at| matches!(tokens.text(at), "{" | ";" | ")"));
-                    end.filter(|&end| tokens.text(end) == "{")?
+                "requires" if parameters.is_some() => {
+                    templates::after_constraint(tokens, at + 1..range.end)
                 }
-                "__attribute__" | "mutable" | "constexpr" | "noexcept" => at + 1,
+                "->" if parameters.is_some() => {
+                    let ends_type = |&at: &usize| match tokens.text(at) {
+                        "{" => !matches!(tokens.text(tokens.skip(at)), ">" | "{"),
+                        text => matches!(text, ";" | ")" | "requires"),
+                    };
+                    tokens.outermost(at..range.end).find(ends_type)?
+                }
+                "__attribute__" | "consteval" | "constexpr" | "mutable" | "noexcept" | "static" => {
+                    at + 1
+                }
                 "(" if !opens_parameters(tokens, at) => tokens.skip(at),
                 "[" if is_standard_attribute(tokens, at) => tokens.skip(at),
                 _ => return None,
@@ -451,10 +455,7 @@ impl Parser<'_> {
         let is_lambda = !may_be_array || body.clone().any(|at| tokens.text(at) == ";");
         is_lambda.then_some(Function {
             kind: Kind::Lambda,
-            head: Declaration {
-                tokens: start..brace,
-                specifiers,
-            },
+            head: local_head(start..brace, specifiers),
             parameters,
             body,
         })

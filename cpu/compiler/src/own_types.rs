@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::outline::is_gnu_attribute;
+use super::attributes::is_gnu_attribute;
 use super::tokens::{Edits, Origin, Tokens};
 
 /// The engine still needs the built-in headers, so their names are changed to avoid clashing with

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::graph::{Graph, Kind, Node};
-use super::{Failure, Options, Schedule};
+use super::{Failure, Options, Schedule, inlining};
 
 const BARRIER: &str = "__amdhip_barrier";
 const WARP_FUNCTIONS: [&str; 2] = ["__amdhip_meet_warp", "__amdhip_read_lane"];
@@ -34,6 +34,22 @@ pub struct Plan {
     pub syncing_at_volatile: BTreeSet<usize>,
     /// The functions with an atomic or volatile access, on which a thread may spin.
     pub polling: BTreeSet<usize>,
+    /// The functions that must not be inlined.
+    pub too_large: BTreeSet<usize>,
+    /// The host's functions that no kernel can run, and those that one calls.
+    pub left_to_the_host: BTreeSet<usize>,
+    pub called_host_functions: BTreeSet<usize>,
+    /// The undefined symbols that kernels reach.
+    pub needed: Vec<String>,
+    /// Those that a kernel of another unit could reach.
+    pub needed_by_exports: Vec<String>,
+}
+
+/// What the source says about a function of the outline.
+pub trait Facts {
+    /// Whether it has a loop that could wait for another thread.
+    fn may_loop(&self, function: usize) -> bool;
+    fn is_for_the_host(&self, function: usize) -> bool;
 }
 
 pub struct Kernel {
@@ -51,14 +67,23 @@ pub struct Variable {
 }
 
 impl Plan {
-    /// `may_loop` tells whether a function of the outline has a loop that could wait for a thread.
-    pub fn of(
-        object: &[u8],
-        options: &Options,
-        may_loop: impl Fn(usize) -> bool,
-    ) -> Result<Self, Failure> {
+    pub fn of(object: &[u8], options: &Options, facts: &impl Facts) -> Result<Self, Failure> {
         let is_opaque = |node: &Node| node.kind == Kind::Function && is_builtin(node);
-        let graph = &Graph::of(object, is_opaque)?;
+        let mut graph = Graph::of(object, is_opaque)?;
+        let is_for_the_host = |graph: &Graph, node| {
+            (bodies(graph, [node]).into_iter()).any(|it| facts.is_for_the_host(it))
+        };
+        // The device's copy of a class has only the device's virtual functions.
+        let tables = graph
+            .nodes
+            .iter()
+            .filter(|node| node.name.starts_with("_ZTV"));
+        let mut host_virtuals: Vec<_> = tables.flat_map(|table| table.uses.clone()).collect();
+        host_virtuals.retain(|&node| options.has_host_code && is_for_the_host(&graph, node));
+        for &node in &host_virtuals {
+            graph.cut(node, |used| used.name.starts_with(BODY));
+        }
+        let graph = &graph;
         let mut plan = Self {
             lowered: lowered_names(graph)?,
             used: bodies(graph, graph.all()),
@@ -70,11 +95,31 @@ impl Plan {
         let kernels: Vec<_> = graph.all().filter(is_kernel).collect();
         let mut device = graph.reachable(kernels.iter().copied());
         let variables = plan.list_variables(graph, options, &device);
-        device = if options.is_relocatable {
-            graph.all().collect()
-        } else {
-            graph.reachable(kernels.iter().chain(&variables).copied())
-        };
+        device = graph.reachable(kernels.iter().chain(&variables).copied());
+        plan.needed = undefined(graph, &device);
+        plan.too_large = bodies(graph, inlining::too_large(graph, &device));
+        plan.left_to_the_host = bodies(graph, host_virtuals);
+        plan.called_host_functions = &bodies(graph, device.clone()) - &plan.left_to_the_host;
+        if options.is_relocatable {
+            let is_export = |&index: &usize| {
+                let node = &graph.nodes[index];
+                node.kind == Kind::Function && node.is_global && !node.is_weak
+            };
+            let exports = graph.all().filter(is_export);
+            let exports = graph.reachable(exports.filter(|&it| !is_for_the_host(graph, it)));
+            plan.needed_by_exports = undefined(graph, &exports);
+            plan.too_large
+                .extend(bodies(graph, inlining::too_large(graph, &exports)));
+            plan.called_host_functions
+                .extend(&bodies(graph, exports) - &plan.left_to_the_host);
+            device = graph.all().collect();
+        } else if options.has_host_code {
+            plan.left_to_the_host = &plan.used - &plan.called_host_functions;
+        }
+        plan.left_to_the_host
+            .retain(|&it| facts.is_for_the_host(it));
+        plan.called_host_functions
+            .retain(|&it| facts.is_for_the_host(it));
         let is_extern_shared = |node: &&Node| is_shared(node) && !node.is_defined;
         let extern_shared = (device.iter().map(|&it| &graph.nodes[it])).filter(is_extern_shared);
         plan.extern_shared = extern_shared.map(|node| node.name.into()).collect();
@@ -82,7 +127,11 @@ impl Plan {
         let pollers = users(graph, &device, |node| is_volatile(node) || is_atomic(node));
         plan.polling = bodies(graph, pollers.iter().copied());
         let mut spinners = graph.reaching(pollers);
-        spinners.retain(|&node| bodies(graph, [node]).into_iter().any(&may_loop));
+        spinners.retain(|&node| {
+            bodies(graph, [node])
+                .into_iter()
+                .any(|it| facts.may_loop(it))
+        });
 
         let mut in_lockstep = Vec::new();
         for &kernel in &kernels {
@@ -190,6 +239,12 @@ fn lowered_names(graph: &Graph) -> Result<Vec<String>, Failure> {
     let named = |holder| Some(graph.used_by(holder).next()?.name.to_owned());
     let names: Option<_> = holders.into_values().map(named).collect();
     names.ok_or_else(|| "a name expression names no function or variable".into())
+}
+
+fn undefined(graph: &Graph, among: &[usize]) -> Vec<String> {
+    let nodes = among.iter().map(|&node| &graph.nodes[node]);
+    let nodes = nodes.filter(|node| !node.is_defined && !node.name.starts_with(BODY));
+    nodes.map(|node| node.name.into()).collect()
 }
 
 fn describer<'a>(graph: &Graph<'a>, node: usize) -> Option<&'a str> {

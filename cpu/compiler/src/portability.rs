@@ -5,9 +5,11 @@
 
 use std::collections::BTreeSet;
 
-use super::Options;
-use super::outline::{Function, Kind, Outline, Qualifier, opens_parameters};
+use super::attributes::Qualifier;
+use super::declarators::opens_parameters;
+use super::outline::{Function, Kind, Outline};
 use super::tokens::{BUILTIN_FOLDER, Origin, Tokens};
+use super::{Failure, Options};
 
 const MOST_WARNINGS: usize = 20;
 
@@ -34,8 +36,13 @@ pub fn warning(place: &str, what: &str) -> String {
 }
 
 /// The warnings for the source called `name`, found in its preprocessed text and its tokens.
-pub fn warnings(name: &str, text: &[u8], tokens: &Tokens, options: &Options) -> String {
-    let mut refused = host_code_on_the_device(tokens);
+pub fn warnings(
+    name: &str,
+    text: &[u8],
+    tokens: &Tokens,
+    options: &Options,
+) -> Result<String, Failure> {
+    let mut refused = host_code_on_the_device(tokens, &Outline::of(tokens)?);
     refused.extend(
         undeclared_assert(tokens).map(|at| (at, "assert without #include <assert.h>".into())),
     );
@@ -49,13 +56,12 @@ pub fn warnings(name: &str, text: &[u8], tokens: &Tokens, options: &Options) -> 
             &format!("#include <hip/{header}> unless -I names ROCm's include folder"),
         );
     }
-    lines
+    Ok(lines)
 }
 
 /// The first use in device code of each function or class that has only host code.
-fn host_code_on_the_device(tokens: &Tokens) -> Vec<(usize, String)> {
-    let outline = Outline::of(tokens);
-    let mut host_functions = host_only_functions(tokens, &outline);
+fn host_code_on_the_device(tokens: &Tokens, outline: &Outline) -> Vec<(usize, String)> {
+    let mut host_functions = host_only_functions(tokens, outline);
     let mut host_classes = BTreeSet::from(HOST_ONLY);
     let is_device_only = |function: &&Function| {
         let has = |qualifier| outline.has(&function.head.tokens, qualifier);

@@ -12,7 +12,7 @@ use super::statements::{self, Form, Statement, descendants};
 use super::tokens::{Edits, Tokens};
 
 pub fn record(tokens: &Tokens, function: &Function, edits: &mut Edits) -> Result<(), Failure> {
-    let body = statements::parse(tokens, function.body.clone());
+    let body = statements::parse(tokens, function.body.clone())?;
     let is_straight = |it: &Statement| it.form == Form::Simple && it.labels.is_empty();
     if body.iter().all(is_straight) {
         // In a function without branches or loops, the return addresses already order the calls.

@@ -3,15 +3,19 @@
 use std::ops::Range;
 
 use super::Options;
-use super::outline::{Declaration, Kind, Outline, Qualifier, is_gnu_attribute};
+use super::attributes::{Qualifier, is_gnu_attribute, is_standard_attribute};
+use super::outline::{Declaration, Kind, Outline, Side};
 use super::tokens::{Edits, Origin, Tokens};
 
 /// Shared memory is thread-local, since a block stays on one OS thread from start to end. The
 /// alignment lets kernels cast it to `float4 *`.
 const SHARED: &str = "__attribute__((aligned(16))) thread_local";
 
-pub fn lower(tokens: &Tokens, outline: &Outline, options: &Options, edits: &mut Edits) {
+const USED: &str = "__attribute__((used))";
+
+pub fn lower(tokens: &Tokens, outline: &Outline, options: &Options, pass: Side, edits: &mut Edits) {
     hoist_alignas(tokens, edits);
+    lower_optimiser_hints(tokens, edits);
     for attribute in &outline.attributes {
         // Clang refuses even an empty attribute list after a lambda's captures.
         let (list, own) = (&attribute.list, &attribute.tokens);
@@ -28,23 +32,93 @@ pub fn lower(tokens: &Tokens, outline: &Outline, options: &Options, edits: &mut 
         let is_private = has(Qualifier::Device) && !options.is_relocatable;
         let words = ["inline", "__inline", "__inline__", "static"];
         let is_inline = is_private || has(Qualifier::ForceInline);
+        // The host code of another file may call this one.
+        let is_exported = pass == Side::Host
+            && has(Qualifier::Host)
+            && !has(Qualifier::ForceInline)
+            && !has_any(tokens, head, &["constexpr", "consteval"])
+            && (tokens.text(head.tokens.start) != "template"
+                || tokens.text(head.tokens.start + 2) == ">");
         if function.kind == Kind::Kernel {
-            edits.before(head.specifiers, "__attribute__((used))");
+            edits.before(head.specifiers, USED);
         } else if function.kind == Kind::Free && is_inline && !has_any(tokens, head, &words) {
             edits.before(head.specifiers, "inline");
+            if is_exported {
+                edits.before(head.specifiers, USED);
+            }
         }
     }
 }
 
-/// Distinguishes device variables from the host's by setting a flag on their sections.
+/// Gives `__noinline__` its meaning, and drops the attributes `const` and `pure`. On a GPU such a
+/// function may read `threadIdx`, but here that changes as one thread follows another.
+fn lower_optimiser_hints(tokens: &Tokens, edits: &mut Edits) {
+    let mut at = 0;
+    while at < tokens.len() {
+        let is_gnu = is_gnu_attribute(tokens, at);
+        if is_gnu || is_standard_attribute(tokens, at) {
+            let list = at + 1 + usize::from(is_gnu);
+            for name in tokens.outermost(list + 1..tokens.partner(list)) {
+                let is_promise = matches!(tokens.text(name).trim_matches('_'), "const" | "pure");
+                if is_promise && tokens.origin(name) == Origin::User {
+                    // This one is valid in the same places, and has no effect.
+                    edits.replace(name, "__unused__");
+                }
+            }
+            at = tokens.partner(list).max(at);
+        } else if tokens.text(at) == "__noinline__" {
+            edits.replace(at, "__attribute__((noinline))");
+        }
+        at += 1;
+    }
+}
+
+/// Clang would assume that nothing else changes what such a pointer points to, even while the
+/// thread waits at a barrier.
+pub fn remove_restrict(tokens: &Tokens, edits: &mut Edits) {
+    for at in 0..tokens.len() {
+        let is_outermost =
+            || tokens.is_word(at + 1) || matches!(tokens.text(at + 1), ";" | "{" | "...");
+        if matches!(tokens.text(at), "__restrict" | "__restrict__") && is_outermost() {
+            edits.remove(at..at + 1);
+        }
+    }
+}
+
+/// Distinguishes device variables from the host's by setting a flag on their sections. The object
+/// file shows which of the undecided declarations were variables.
+pub fn flag_variables(tokens: &Tokens, outline: &Outline, edits: &mut Edits) {
+    for variable in outline.variables.iter().chain(&outline.undecided) {
+        if is_definition(tokens, variable) {
+            edits.before(variable.specifiers, "__attribute__((retain))");
+        }
+    }
+}
+
+fn is_definition(tokens: &Tokens, variable: &Declaration) -> bool {
+    let is_in_linkage = tokens.previous(variable.specifiers).starts_with('"');
+    has_any(tokens, variable, &["=", "{"])
+        || !has_any(tokens, variable, &["extern"]) && !is_in_linkage
+}
+
+/// Keeps the optimiser from removing or folding device variables, which the host may change.
 ///
 /// A source with host code loses its static constructors, so an initialiser must not need one.
-pub fn mark_variables(tokens: &Tokens, outline: &Outline, is_clang: bool, edits: &mut Edits) {
+pub fn keep_variables(
+    tokens: &Tokens,
+    outline: &Outline,
+    pass: Side,
+    is_clang: bool,
+    edits: &mut Edits,
+) {
+    let undecided = outline.undecided.iter().filter(|_| pass == Side::Device);
+    for variable in outline.variables.iter().chain(undecided) {
+        if is_definition(tokens, variable) {
+            edits.before(variable.specifiers, USED);
+        }
+    }
     for variable in &outline.variables {
         let is_initialised = has_any(tokens, variable, &["=", "{"]);
-        if is_initialised || !has_any(tokens, variable, &["extern"]) {
-            edits.before(variable.specifiers, "__attribute__((used, retain))");
-        }
         // g++ 12 refuses `__constinit` on a pointer to a function.
         let mut parts = tokens.outermost(variable.specifiers..variable.tokens.end);
         let is_exempt = parts.any(|at| tokens.text(at) == "(" && tokens.text(at + 1) == "*")

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::outline::{is_gnu_attribute, is_standard_attribute};
-use super::tokens::Tokens;
+use super::Failure;
+use super::attributes::{is_gnu_attribute, is_standard_attribute};
+use super::tokens::{MOST_NESTING, Tokens};
 
 pub struct Statement {
     /// From the first label to the last token.
@@ -54,20 +55,32 @@ pub fn descendants(statements: &[Statement]) -> impl Iterator<Item = &Statement>
 }
 
 /// Assumes valid C++, since the compiler has already accepted the range.
-pub fn parse(tokens: &Tokens, mut range: Range<usize>) -> Vec<Statement> {
+pub fn parse(tokens: &Tokens, range: Range<usize>) -> Result<Vec<Statement>, Failure> {
+    sequence(tokens, range, 0)
+}
+
+/// `depth` counts the branches and loops around the range.
+fn sequence(
+    tokens: &Tokens,
+    mut range: Range<usize>,
+    depth: usize,
+) -> Result<Vec<Statement>, Failure> {
     let mut statements = Vec::new();
     while !range.is_empty() {
-        let statement = statement(tokens, range.clone());
+        let statement = statement(tokens, range.clone(), depth)?;
         range.start = statement.tokens.end;
         statements.push(statement);
     }
-    statements
+    Ok(statements)
 }
 
 /// The first statement of the range.
-fn statement(tokens: &Tokens, range: Range<usize>) -> Statement {
+fn statement(tokens: &Tokens, range: Range<usize>, depth: usize) -> Result<Statement, Failure> {
+    if depth > MOST_NESTING {
+        return Err(tokens.too_deep(range.start, "statements"));
+    }
     let (mut labels, mut hints, mut first) = (Vec::new(), Vec::new(), range.start);
-    loop {
+    while first < range.end {
         if let Some(hint) = hint(tokens, first) {
             first = hint.end;
             hints.push(hint);
@@ -83,36 +96,39 @@ fn statement(tokens: &Tokens, range: Range<usize>) -> Statement {
 
     let mut children = Vec::new();
     let mut child = |start| {
-        let child = statement(tokens, start..range.end);
+        let child = statement(tokens, start..range.end, depth + 1)?;
         let end = child.tokens.end;
         children.push(child);
-        end
+        Ok::<_, Failure>(end)
     };
-    let after_header = |at| tokens.skip(tokens.find(at..range.end, "(").unwrap_or(at));
+    let after_header = |at| match tokens.text(at + 1 + usize::from(tokens.text(at + 1) == "!")) {
+        "consteval" => tokens.find(at..range.end, "{").unwrap_or(range.end),
+        _ => tokens.skip(tokens.find(at..range.end, "(").unwrap_or(at)),
+    };
     let after_semicolon = |at| (tokens.find(at..range.end, ";")).map_or(range.end, |at| at + 1);
     let (form, end) = match tokens.text(first) {
         "{" => {
-            children = parse(tokens, first + 1..tokens.partner(first));
+            children = sequence(tokens, first + 1..tokens.partner(first), depth)?;
             (Form::Block, tokens.skip(first))
         }
         "if" => {
-            let mut end = child(after_header(first));
+            let mut end = child(after_header(first))?;
             while tokens.text(end) == "else" && tokens.text(end + 1) == "if" {
-                end = child(after_header(end));
+                end = child(after_header(end + 1))?;
             }
             let has_else = tokens.text(end) == "else";
-            (Form::Branch, if has_else { child(end + 1) } else { end })
+            (Form::Branch, if has_else { child(end + 1)? } else { end })
         }
         "try" => {
-            let mut end = child(first + 1);
+            let mut end = child(first + 1)?;
             while tokens.text(end) == "catch" {
-                end = child(after_header(end));
+                end = child(after_header(end))?;
             }
             (Form::Branch, end)
         }
-        "switch" => (Form::Branch, child(after_header(first))),
-        "while" => (Form::While, child(after_header(first))),
-        "do" => (Form::Do, after_semicolon(child(first + 1))),
+        "switch" => (Form::Branch, child(after_header(first))?),
+        "while" => (Form::While, child(after_header(first))?),
+        "do" => (Form::Do, after_semicolon(child(first + 1)?)),
         "for" => {
             let header = tokens.outermost(first + 2..tokens.partner(first + 1));
             let mut semicolons = header.filter(|&at| tokens.text(at) == ";");
@@ -120,18 +136,18 @@ fn statement(tokens: &Tokens, range: Range<usize>) -> Statement {
                 (Some(one), Some(two)) => Form::For(one, two),
                 _ => Form::RangeFor,
             };
-            (form, child(after_header(first)))
+            (form, child(after_header(first))?)
         }
         _ => (Form::Simple, after_semicolon(first)),
     };
-    Statement {
+    Ok(Statement {
         tokens: range.start..end,
         labels,
         hints,
         first,
         form,
         children,
-    }
+    })
 }
 
 fn hint(tokens: &Tokens, at: usize) -> Option<Range<usize>> {

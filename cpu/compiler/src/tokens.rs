@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::Failure;
+
 /// How line markers name the folder of the built-in headers.
 pub const BUILTIN_FOLDER: &str = "../builtin";
 
@@ -11,6 +13,11 @@ const OPERATORS: [&str; 17] = [
     "...", "::", "->", "&&", "||", "==", "!=", "<=", ">=", "+=", "-=", "*=", "/=", "%=", "&=",
     "|=", "^=",
 ];
+
+/// How deeply braces, statements and functions may nest. Clang has the same limit for braces.
+pub const MOST_NESTING: usize = 256;
+/// How deeply brackets of all kinds may nest together.
+const MOST_BRACKETS: usize = 2048;
 
 /// These pragmas are dropped. They must directly precede their loop, the macros in them are no
 /// longer defined, and they change no result.
@@ -49,16 +56,20 @@ pub struct Tokens<'a> {
     markers: Vec<LineMarker>,
     loop_pragmas: Vec<Range<usize>>,
     is_balanced: bool,
+    /// Whether a pragma gives functions to the device without `__device__`.
+    pub has_implicit_device_code: bool,
 }
 
 impl<'a> Tokens<'a> {
-    pub fn new(source: &'a [u8]) -> Self {
+    /// Fails if brackets nest too deeply.
+    pub fn new(source: &'a [u8]) -> Result<Self, Failure> {
         let mut this = Self {
             source,
             tokens: Vec::new(),
             markers: Vec::new(),
             loop_pragmas: Vec::new(),
             is_balanced: true,
+            has_implicit_device_code: false,
         };
         let (mut at, mut line) = (0, 1);
         while at < source.len() {
@@ -75,7 +86,7 @@ impl<'a> Tokens<'a> {
                 let length = token_length(rest);
                 this.tokens.push(Token {
                     // Only a literal can contain bytes that are not UTF-8.
-                    text: str::from_utf8(&rest[..length]).unwrap_or("\"\""),
+                    text: str::from_utf8(&rest[..length]).map_or("\"\"", usual_spelling),
                     bytes: at..at + length,
                     line,
                     partner: this.tokens.len(),
@@ -85,17 +96,21 @@ impl<'a> Tokens<'a> {
             line += rest[..length].iter().filter(|&&byte| byte == b'\n').count();
             at += length;
         }
-        this.match_brackets();
-        this
+        this.match_brackets()?;
+        Ok(this)
     }
 
     /// Returns the number that a line marker gives the next line.
     fn note_directive(&mut self, bytes: Range<usize>) -> Option<usize> {
         let text = String::from_utf8_lossy(&self.source[bytes.start + 1..bytes.end]);
         let (first, rest) = text.trim_start().split_once(' ').unwrap_or_default();
+        self.has_implicit_device_code |= first == "pragma"
+            && (rest.contains("force_cuda_host_device") || rest.starts_with("clang attribute"));
         if first == "pragma" && LOOP_PRAGMAS.iter().any(|name| rest.starts_with(name)) {
             self.loop_pragmas.push(bytes);
-        } else if let (Ok(line), Some((file, flags))) = (first.parse(), rest.rsplit_once('"')) {
+        } else if let (Ok(line), Some((file, flags))) =
+            (first.parse::<u32>(), rest.rsplit_once('"'))
+        {
             let file = file.trim_start_matches('"').to_owned();
             let origin = if file.trim_start_matches("./").starts_with(BUILTIN_FOLDER) {
                 Origin::Builtin
@@ -110,16 +125,24 @@ impl<'a> Tokens<'a> {
                 file,
                 origin,
             });
-            return Some(line);
+            return Some(line as usize);
         }
         None
     }
 
-    fn match_brackets(&mut self) {
-        let mut open = Vec::new();
+    fn match_brackets(&mut self) -> Result<(), Failure> {
+        let (mut open, mut braces) = (Vec::new(), 0_usize);
         for index in 0..self.tokens.len() {
             let opener = match self.text(index) {
-                "(" | "[" | "{" => {
+                "{" if braces == MOST_NESTING => return Err(self.too_deep(index, "braces")),
+                "(" | "[" | "{" if open.len() == MOST_BRACKETS => {
+                    let place = self.location(index);
+                    return Err(
+                        format!("{place}: brackets nest more than {MOST_BRACKETS} deep").into(),
+                    );
+                }
+                text @ ("(" | "[" | "{") => {
+                    braces += usize::from(text == "{");
                     open.push(index);
                     continue;
                 }
@@ -128,6 +151,7 @@ impl<'a> Tokens<'a> {
                 "}" => "{",
                 _ => continue,
             };
+            braces = braces.saturating_sub(usize::from(opener == "{"));
             match open.pop() {
                 Some(partner) if self.text(partner) == opener => {
                     self.tokens[index].partner = partner;
@@ -137,6 +161,13 @@ impl<'a> Tokens<'a> {
             }
         }
         self.is_balanced &= open.is_empty();
+        Ok(())
+    }
+
+    /// The failure for `things` that pass [`MOST_NESTING`] at this token.
+    pub fn too_deep(&self, index: usize, things: &str) -> Failure {
+        let place = self.location(index);
+        format!("{place}: {things} nest more than {MOST_NESTING} deep").into()
     }
 
     #[expect(clippy::len_without_is_empty, reason = "no caller asks")]
@@ -209,6 +240,11 @@ impl<'a> Tokens<'a> {
         pair.is_some_and(|pair| pair[0].bytes.end == pair[1].bytes.start)
     }
 
+    /// Whether this token and the next spell an operator such as `++` together.
+    pub fn is_doubled(&self, index: usize, text: &str) -> bool {
+        self.text(index) == text && self.text(index + 1) == text && self.touches_next(index)
+    }
+
     /// The tokens as one line.
     pub fn spell(&self, range: Range<usize>) -> String {
         let gap = |index| if self.touches_next(index) { "" } else { " " };
@@ -230,7 +266,20 @@ impl<'a> Tokens<'a> {
 
     /// The source with these edits made.
     pub fn apply(&self, edits: &Edits) -> Vec<u8> {
-        let edited = edits.0.iter().filter_map(|(&index, edit)| {
+        let blank = Edit {
+            replacement: Some(" ".into()),
+            ..Edit::default()
+        };
+        let mut all: BTreeMap<_, _> = edits.by_token.iter().map(|(&at, it)| (at, it)).collect();
+        all.extend(
+            edits
+                .hidden
+                .iter()
+                .cloned()
+                .flatten()
+                .map(|at| (at, &blank)),
+        );
+        let edited = all.into_iter().filter_map(|(index, edit)| {
             let bytes = self.tokens.get(index)?.bytes.clone();
             let own = &self.source[bytes.clone()];
             let text = edit.replacement.as_ref().map_or(own, String::as_bytes);
@@ -272,25 +321,29 @@ struct Edit {
 /// Changes to tokens, by index. Texts that are added at the same place appear in the order of the
 /// calls.
 #[derive(Clone, Default)]
-pub struct Edits(BTreeMap<usize, Edit>);
+pub struct Edits {
+    by_token: BTreeMap<usize, Edit>,
+    hidden: Vec<Range<usize>>,
+}
 
 impl Edits {
     pub fn before(&mut self, index: usize, text: impl AsRef<str>) {
-        (self.0.entry(index).or_default().before).extend([" ", text.as_ref(), " "]);
+        (self.by_token.entry(index).or_default().before).extend([" ", text.as_ref(), " "]);
     }
 
     pub fn after(&mut self, index: usize, text: impl AsRef<str>) {
-        (self.0.entry(index).or_default().after).extend([" ", text.as_ref(), " "]);
+        (self.by_token.entry(index).or_default().after).extend([" ", text.as_ref(), " "]);
     }
 
     pub fn replace(&mut self, index: usize, text: impl Into<String>) {
-        self.0.entry(index).or_default().replacement = Some(text.into());
+        self.by_token.entry(index).or_default().replacement = Some(text.into());
     }
 
     /// Adds edits whose text goes closer to the tokens than the text that is already there.
     pub fn add_inner(&mut self, inner: &Self) {
-        for (&index, inner) in &inner.0 {
-            let edit = self.0.entry(index).or_default();
+        self.hidden.extend_from_slice(&inner.hidden);
+        for (&index, inner) in &inner.by_token {
+            let edit = self.by_token.entry(index).or_default();
             edit.before += &inner.before;
             edit.after.insert_str(0, &inner.after);
             edit.replacement = inner.replacement.clone().or(edit.replacement.take());
@@ -299,12 +352,30 @@ impl Edits {
 
     /// Removes the tokens, and what earlier edits have added to them.
     pub fn erase(&mut self, range: Range<usize>) {
-        range.clone().for_each(|index| drop(self.0.remove(&index)));
+        range
+            .clone()
+            .for_each(|index| drop(self.by_token.remove(&index)));
         self.remove(range);
+    }
+
+    /// Removes whole declarations, and whatever earlier or later edits add to them.
+    pub fn hide(&mut self, declarations: Vec<Range<usize>>) {
+        self.hidden.extend(declarations);
     }
 
     pub fn remove(&mut self, range: Range<usize>) {
         range.for_each(|index| self.replace(index, " "));
+    }
+}
+
+fn usual_spelling(token: &str) -> &str {
+    match token {
+        "and" => "&&",
+        "bitand" => "&",
+        "compl" => "~",
+        "not" => "!",
+        "or" => "||",
+        _ => token,
     }
 }
 

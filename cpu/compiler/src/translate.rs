@@ -3,60 +3,126 @@
 use std::fmt::Write;
 
 use super::files::{lambdas, launches};
-use super::outline::{Declaration, Function, Kind, Outline, Qualifier, is_gnu_attribute};
-use super::plan::{BODY, Plan};
+use super::kernels::Kernel;
+use super::outline::{Function, Kind, Outline, Side};
+use super::overloads::Overloads;
+use super::plan::{BODY, Facts, Plan};
 use super::statements::{self, descendants};
 use super::tokens::{Edits, Origin, Tokens};
-use super::{Failure, Options, ext_vectors, own_types, positions, qualifiers};
+use super::unsupported::Markers;
+use super::{Failure, Options, declarators, ext_vectors, own_types, positions, qualifiers};
 
 /// The call that lets the other threads of a block run now and then; see `include/amdhip/thread.h`.
 const POLL: &str = "::__amdhip::poll();";
 
-/// The edits that turn HIP into C++.
-pub fn lowering(
-    tokens: &Tokens,
-    outline: &Outline,
-    options: &Options,
-    is_clang: bool,
-) -> Result<Edits, Failure> {
-    let mut edits = Edits::default();
-    qualifiers::lower(tokens, outline, options, &mut edits);
-    if options.has_host_code {
-        qualifiers::mark_variables(tokens, outline, is_clang, &mut edits);
-        launches::rewrite(tokens, &mut edits);
-        if is_clang {
-            lambdas::number_by_source(tokens, outline, &mut edits);
+/// What every rewrite of a source starts from.
+pub struct Lowering {
+    /// The edits that turn HIP into C++.
+    pub edits: Edits,
+    pub unsupported: Markers,
+}
+
+impl Lowering {
+    /// `pass` is the side that the source is compiled for.
+    pub fn new(
+        tokens: &Tokens,
+        outline: &Outline,
+        options: &Options,
+        pass: Side,
+        is_clang: bool,
+    ) -> Result<Self, Failure> {
+        let mut edits = Edits::default();
+        qualifiers::lower(tokens, outline, options, pass, &mut edits);
+        if options.has_host_code {
+            qualifiers::keep_variables(tokens, outline, pass, is_clang, &mut edits);
+            launches::rewrite(tokens, outline, &mut edits);
+            if is_clang {
+                lambdas::number_by_source(tokens, outline, &mut edits);
+            }
         }
+        if options.has_own_types {
+            own_types::rename_builtins(tokens, &mut edits);
+        }
+        if is_clang {
+            qualifiers::remove_restrict(tokens, &mut edits);
+        } else {
+            ext_vectors::lower(tokens, &mut edits)?;
+        }
+        let unsupported = Markers::place(tokens, outline, pass, &mut edits);
+        Ok(Self { edits, unsupported })
     }
-    if options.has_own_types {
-        own_types::rename_builtins(tokens, &mut edits);
-    }
-    if !is_clang {
-        ext_vectors::lower(tokens, &mut edits)?;
-    }
-    Ok(edits)
 }
 
 pub struct Translator<'a> {
     tokens: &'a Tokens<'a>,
-    outline: Outline,
+    outline: &'a Outline,
+    overloads: Overloads<'a>,
+    options: &'a Options,
     is_clang: bool,
-    is_checked: bool,
-    /// What both rewrites start from.
-    lowering: Edits,
+    pub lowering: Lowering,
+}
+
+impl Facts for Translator<'_> {
+    /// Built-in functions never wait in a loop.
+    fn may_loop(&self, function: usize) -> bool {
+        let mut body = self.outline.functions[function].body.clone();
+        self.tokens.origin(body.start) != Origin::Builtin
+            && body.any(|at| matches!(self.tokens.text(at), "for" | "while" | "goto"))
+    }
+
+    fn is_for_the_host(&self, function: usize) -> bool {
+        let Function { kind, head, .. } = &self.outline.functions[function];
+        matches!(kind, Kind::Free | Kind::Member)
+            && self.outline.side(self.tokens, head) == Side::Host
+            && !self.overloads.is_declared_for_the_device(head)
+    }
 }
 
 impl<'a> Translator<'a> {
-    pub fn new(tokens: &'a Tokens<'a>, options: &Options, is_clang: bool) -> Result<Self, Failure> {
-        let outline = Outline::of(tokens);
-        let lowering = lowering(tokens, &outline, options, is_clang)?;
+    pub fn new(
+        tokens: &'a Tokens<'a>,
+        outline: &'a Outline,
+        options: &'a Options,
+        is_clang: bool,
+    ) -> Result<Self, Failure> {
+        let mut lowering = Lowering::new(tokens, outline, options, Side::Device, is_clang)?;
+        let overloads = Overloads::of(tokens, outline);
+        lowering.edits.hide(overloads.twins(Side::Host));
         Ok(Self {
             tokens,
             outline,
+            overloads,
+            options,
             is_clang,
-            is_checked: options.check,
             lowering,
         })
+    }
+
+    /// Hides the host functions that kernels call in place of a device function of the same name.
+    /// If there were any, returns a message about one.
+    pub fn hide_host_overloads(&mut self, plan: &Plan) -> Option<String> {
+        let mut message = None;
+        for &index in &plan.called_host_functions {
+            let head = &self.outline.functions[index].head;
+            if let Some(declarations) = self.overloads.in_the_way(head) {
+                self.lowering.edits.hide(declarations);
+                let (name, open) = declarators::function(self.tokens, head)?;
+                let place = self.tokens.location(open);
+                message = Some(format!(
+                    "{place}: device code would call this overload of '{name}', which is not \
+                     __device__; rename it"
+                ));
+            }
+        }
+        message
+    }
+
+    fn kernel(&self, function: &'a Function) -> Kernel<'a> {
+        Kernel {
+            tokens: self.tokens,
+            outline: self.outline,
+            function,
+        }
     }
 
     /// Makes each body refer to a symbol with its own number, which ties machine code to the
@@ -69,29 +135,30 @@ impl<'a> Translator<'a> {
                 "const char *__amdhip_in_{index} __attribute__((unused)) = &::{BODY}{index};"
             );
             if function.kind == Kind::Kernel {
-                prologue += &self.kernel_struct(function, "__amdhip_has_body = 0 };");
-                prologue += KERNEL_STRUCT_END;
+                prologue += &self.kernel(function).empty_struct();
             }
             edits.before(function.body.start, prologue);
         }
-        edits.add_inner(&self.lowering);
+        if self.options.has_host_code {
+            qualifiers::flag_variables(self.tokens, self.outline, &mut edits);
+        }
+        edits.add_inner(&self.lowering.edits);
         [symbols.as_bytes(), b"\n", &self.tokens.apply(&edits)].concat()
-    }
-
-    /// Whether the function has any kind of loop. Built-in functions never wait in one.
-    pub fn may_loop(&self, function: usize) -> bool {
-        let mut body = self.outline.functions[function].body.clone();
-        self.tokens.origin(body.start) != Origin::Builtin
-            && body.any(|at| matches!(self.tokens.text(at), "for" | "while" | "goto"))
     }
 
     pub fn for_running(&self, plan: &Plan) -> Result<Vec<u8>, Failure> {
         let mut edits = Edits::default();
         for (index, function) in self.outline.functions.iter().enumerate() {
+            if plan.left_to_the_host.contains(&index) {
+                // The body stays, since it may instantiate kernels.
+                let stop = "::__amdhip::called_on_the_device(__func__);";
+                edits.before(function.body.start, stop);
+                continue;
+            }
             let attributes = self.attributes(plan, index);
             if function.kind == Kind::Kernel {
                 let schedule = plan.schedules.get(&index).map_or(0, |&it| it as u32);
-                self.open_kernel(function, schedule, &attributes, &mut edits);
+                (self.kernel(function)).move_body(schedule, &attributes, &mut edits);
             } else if !attributes.is_empty() {
                 self.add_attributes(function, &attributes, &mut edits);
             }
@@ -99,10 +166,10 @@ impl<'a> Translator<'a> {
                 positions::record(self.tokens, function, &mut edits)?;
             }
             if plan.polling.contains(&index) {
-                self.add_polls(function, &mut edits);
+                self.add_polls(function, &mut edits)?;
             }
         }
-        edits.add_inner(&self.lowering);
+        edits.add_inner(&self.lowering.edits);
         Ok(self.tokens.apply(&edits))
     }
 
@@ -116,11 +183,13 @@ impl<'a> Translator<'a> {
             } else {
                 "__attribute__((optimize(\"O0\"), noipa))"
             };
+        } else if plan.too_large.contains(&index) {
+            attributes += "__attribute__((noinline))";
         }
         let origin = self.tokens.origin(self.outline.functions[index].body.start);
         let is_compiled = plan.used.contains(&index) || origin == Origin::Builtin;
         let instrumented = &plan.syncing_at_volatile;
-        if !self.is_checked
+        if !self.options.check
             && is_compiled
             && !instrumented.is_empty()
             && !instrumented.contains(&index)
@@ -147,9 +216,9 @@ impl<'a> Translator<'a> {
         }
     }
 
-    fn add_polls(&self, function: &Function, edits: &mut Edits) {
+    fn add_polls(&self, function: &Function, edits: &mut Edits) -> Result<(), Failure> {
         edits.before(function.body.start, POLL);
-        let body = statements::parse(self.tokens, function.body.clone());
+        let body = statements::parse(self.tokens, function.body.clone())?;
         // With this prefix the body is still one statement, and a later `else` cannot attach to the
         // wrong `if`.
         let prefix = format!("if ({} false) {{}} else", POLL.replace(';', ","));
@@ -160,119 +229,6 @@ impl<'a> Translator<'a> {
                 edits.before(statement.first, &prefix);
             }
         }
+        Ok(())
     }
-
-    /// Moves the body into a function of a local struct, from which `entry.h` makes the entry
-    /// point. That works for every kernel, even one that C++ has no way to name.
-    fn open_kernel(&self, kernel: &Function, schedule: u32, attributes: &str, edits: &mut Edits) {
-        let tokens = self.tokens;
-        let open = kernel.parameters.expect("a kernel has parameters");
-        let parameters = open..tokens.skip(open);
-        // The outer function's parameters are unused, and one such as `half half` would hide its
-        // own type.
-        for at in tokens.outermost(open + 1..parameters.end) {
-            let is_name = tokens.is_word(at)
-                && matches!(tokens.text(at + 1), "," | ")" | "=" | "[")
-                && !matches!(
-                    tokens.previous(at),
-                    "(" | "," | "<" | "::" | "const" | "volatile"
-                );
-            let hides = |type_: usize| {
-                tokens.text(type_) == tokens.text(at)
-                    && matches!(
-                        tokens.previous(type_),
-                        "(" | "," | "<" | "const" | "volatile"
-                    )
-            };
-            if is_name && !is_keyword_of_types(tokens.text(at)) && (open..at).any(hides) {
-                edits.replace(at, format!("__amdhip_parameter_{at}"));
-            }
-        }
-
-        let mut prologue = String::new();
-        for name in ["__func__", "__FUNCTION__", "__PRETTY_FUNCTION__"] {
-            let uses = kernel.body.clone().filter(|&at| tokens.text(at) == name);
-            let uses: Vec<_> = uses.filter(|&at| self.is_directly_in(kernel, at)).collect();
-            if !uses.is_empty() {
-                let _ = write!(prologue, "static const auto &__amdhip{name} = {name};");
-            }
-            for at in uses {
-                edits.replace(at, format!("__amdhip{name}"));
-            }
-        }
-        let members = format!(
-            "__amdhip_has_body = 1, __amdhip_schedule = {schedule} }}; \
-             {attributes} static void __amdhip_run{} {{",
-            tokens.spell(parameters)
-        );
-        edits.after(
-            kernel.body.start - 1,
-            prologue + &self.kernel_struct(kernel, &members),
-        );
-        edits.after(kernel.body.end, format!("{KERNEL_STRUCT_END} }}"));
-    }
-
-    fn is_directly_in(&self, function: &Function, token: usize) -> bool {
-        let mut around = self.outline.functions.iter().rev();
-        let is_around =
-            |it: &&Function| it.kind != Kind::StatementExpression && it.body.contains(&token);
-        around
-            .find(is_around)
-            .is_some_and(|it| it.body == function.body)
-    }
-
-    /// The start of the struct. `members` is appended to its `enum`.
-    fn kernel_struct(&self, kernel: &Function, members: &str) -> String {
-        let bounds = self.launch_bounds(kernel).unwrap_or_else(|| "(0)".into());
-        format!(
-            "struct __amdhip_kernel {{ enum : unsigned {{ \
-             __amdhip_bound = ::__amdhip::launch_bound{bounds}, {members}"
-        )
-    }
-
-    /// The arguments of `__launch_bounds__`, on the definition or on an earlier declaration.
-    fn launch_bounds(&self, kernel: &Function) -> Option<String> {
-        let of = |head: &Declaration| {
-            self.outline
-                .attribute(&head.tokens, Qualifier::LaunchBounds)
-        };
-        let declared = || {
-            let prototypes = self.outline.kernel_prototypes.iter();
-            let mut bounded = prototypes.filter(|it| of(it).is_some());
-            of(bounded.find(|it| self.signature(it) == self.signature(&kernel.head))?)
-        };
-        let bounds = &of(&kernel.head).or_else(declared)?.tokens;
-        Some(self.tokens.spell(bounds.start + 1..bounds.end))
-    }
-
-    /// The tokens that all declarations of a kernel have in common, whatever they call its
-    /// parameters.
-    fn signature(&self, head: &Declaration) -> Vec<&str> {
-        let tokens = self.tokens;
-        let (mut parts, mut at) = (Vec::new(), head.specifiers);
-        while at < head.tokens.end {
-            let is_parameter_name = tokens.is_word(at)
-                && matches!(tokens.text(at + 1), "," | ")")
-                && !matches!(tokens.previous(at), "(" | "," | "const")
-                && !is_keyword_of_types(tokens.text(at));
-            if is_gnu_attribute(tokens, at) {
-                at = tokens.partner(at + 1);
-            } else if !is_parameter_name && !matches!(tokens.text(at), "static" | "extern") {
-                parts.push(tokens.text(at));
-            }
-            at += 1;
-        }
-        parts
-    }
-}
-
-const KERNEL_STRUCT_END: &str = "}; void (*__amdhip_describer)(::__amdhip::Kernel &) \
-    __attribute__((unused)) = ::__amdhip::describe<__amdhip_kernel>;";
-
-/// Whether the word can end a type of several words, as in `unsigned int`.
-fn is_keyword_of_types(word: &str) -> bool {
-    let words = [
-        "char", "const", "double", "int", "long", "short", "unsigned",
-    ];
-    words.contains(&word)
 }

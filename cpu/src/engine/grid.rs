@@ -45,6 +45,7 @@ impl Kernel {
         arguments: &Arguments,
         can_reach: impl Fn(usize) -> bool + Send + Sync + 'static,
     ) -> Result<(), hipError_t> {
+        self.announce_fallback();
         let name = &self.entry().source_name;
         let check = self.checked().map(|library| {
             check::Launch::new(check::Setting {

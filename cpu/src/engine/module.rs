@@ -3,10 +3,11 @@
 use std::error::Error;
 use std::ffi::{CStr, CString};
 use std::io::Write;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Once};
 use std::{iter, slice};
 
+use amdhip_cpu_compiler::architecture;
 use amdhip_sys::hipError_t;
 use libloading::{Library, Symbol};
 
@@ -42,6 +43,7 @@ pub(super) struct Entry {
     pub parameters: Arc<[abi::Parameter]>,
     pub schedule: abi::Schedule,
     pub run: abi::Run,
+    first_run: Once,
 }
 
 #[derive(Clone)]
@@ -86,6 +88,7 @@ impl Module {
                     .into(),
                 schedule: kernel.schedule,
                 run: kernel.run,
+                first_run: Once::new(),
             });
             let globals = globals.map(|global| Global {
                 name: CStr::from_ptr(global.name).into(),
@@ -104,7 +107,7 @@ impl Module {
                 } else {
                     None
                 },
-                targets: amdhip_cpu_compiler::architecture::recorded(elf),
+                targets: architecture::recorded(elf),
                 _library: library,
             })
         }
@@ -133,6 +136,16 @@ impl Kernel {
 
     pub fn name(&self) -> &CStr {
         &self.entry().name
+    }
+
+    /// A kernel that was compiled with its architecture's macros hidden says so when it first runs.
+    pub(super) fn announce_fallback(&self) {
+        self.entry().first_run.call_once(|| {
+            if let Some(target) = architecture::fallback(&self.module.targets) {
+                let name = &self.entry().source_name;
+                eprintln!("amdhip-cpu: kernel `{name}` was compiled for {target}");
+            }
+        });
     }
 
     pub fn warp_size(&self) -> u32 {

@@ -71,7 +71,6 @@ fn only_kernels_that_wait_get_a_stack_for_each_thread() {
         extern "C" __global__ void plain(void **out) {
             __shared__ int count;
             atomicExch(&count, 1);
-            __threadfence();
             note(out);
         }
         extern "C" __global__ void barrier(void **out) { note(out); __syncthreads(); }

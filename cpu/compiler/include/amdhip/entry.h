@@ -24,15 +24,36 @@ constexpr unsigned launch_bound(unsigned threads, unsigned = 0, unsigned = 0) {
     return threads == 0 || threads > 1024 ? 1024 : threads;
 }
 
+// A GPU copies an argument's bytes, and runs no constructor or destructor for it. So the kernel's
+// body gets an argument that has one by reference.
+template <class T> inline constexpr bool is_plain = __is_trivially_constructible(T, const T &);
+template <class T> inline constexpr bool is_plain<T &&> = true;
+template <class T> using Held = Nth<is_plain<T>, T &, T>;
+
+// The type that a parameter was declared with, from the one that it is held as.
+template <class T> struct Unheld { using type = T; };
+template <class T> struct Unheld<T &> { using type = Nth<is_plain<T>, T, T &>; };
+template <class T> using Declared = typename Unheld<T>::type;
+
 // One argument as the launch holds it. A reference arrives as a pointer.
 template <class T> struct Argument {
     alignas(T) char bytes[sizeof(T)];
-    __AMDHIP_ENTRY T &get() { return *reinterpret_cast<T *>(bytes); }
+    __AMDHIP_ENTRY Nth<is_plain<T>, T, const T> &get() { return *reinterpret_cast<T *>(bytes); }
 };
 template <class T> struct Argument<T &> {
     T *pointer;
     __AMDHIP_ENTRY T &get() { return *pointer; }
 };
+// g++ leaves these qualifiers in a function's type.
+template <class T> struct Argument<T *__restrict__> : Argument<T *> {};
+template <class T> struct Argument<T &__restrict__> : Argument<T &> {};
+
+// The threads of a loop share the loaded arguments, and each may change one that it holds by
+// reference.
+template <class T>
+__AMDHIP_ENTRY Nth<is_plain<T>, Argument<T>, Argument<T> &> own(Argument<T> &shared) {
+    return shared;
+}
 
 template <class... T> struct Layout {
     Parameter parameters[sizeof...(T) + 1] = {};
@@ -113,7 +134,7 @@ template <class K, Schedule schedule, class... T> struct Entry {
                              sizeof argument);
             load(task, loaded..., argument);
         } else if constexpr (schedule == Schedule::loop) {
-            auto body = [&]() __AMDHIP_ENTRY { K::__amdhip_run(loaded.get()...); };
+            auto body = [&]() __AMDHIP_ENTRY { K::__amdhip_run(__amdhip::own(loaded).get()...); };
             for_each_thread(task, body);
         } else {
             K::__amdhip_run(loaded.get()...);
@@ -141,7 +162,7 @@ template <class K, class... T> void fill_in(Kernel &kernel, void (*)(T...)) {
 // K is a struct that our compiler adds to the kernel. The call graph needs only this symbol.
 template <class K> __attribute__((used)) void describe(Kernel &kernel) {
     if constexpr (bool(K::__amdhip_has_body))
-        fill_in<K>(kernel, K::__amdhip_run);
+        fill_in<K>(kernel, static_cast<typename K::__amdhip_signature *>(nullptr));
 }
 
 } // namespace __amdhip

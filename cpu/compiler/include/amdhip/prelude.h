@@ -24,6 +24,7 @@
 #include "listing.h"
 #include "maths.h"
 #include "qualifiers.h"
+#include "unsupported.h"
 #include "vector_types.h"
 #include "warp.h"
 
@@ -31,6 +32,7 @@
 #if defined(__AMDHIP_BUILTINS) || !defined(__HIPCC_RTC__)
 #include "amdgcn.h"
 #include "amdgcn_lanes.h"
+#include "assembly.h"
 #include "device_libraries.h"
 #include "float8.h"
 #include "matrix.h"

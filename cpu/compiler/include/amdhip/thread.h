@@ -90,8 +90,12 @@ inline int __syncthreads_count(int vote) { return __amdhip::block_barrier(vote)-
 inline int __syncthreads_or(int vote) { return __syncthreads_count(vote) != 0; }
 inline int __syncthreads_and(int vote) { return __syncthreads_count(!vote) == 0; }
 
-inline void __threadfence_block() { __atomic_signal_fence(__ATOMIC_SEQ_CST); }
-inline void __threadfence() { __atomic_thread_fence(__ATOMIC_SEQ_CST); }
+// A warp's lanes run in lockstep on a GPU, so a fence is all that they need to exchange values.
+inline void __threadfence_block() { __amdhip::__amdhip_meet_warp(0); }
+inline void __threadfence() {
+    __threadfence_block();
+    __atomic_thread_fence(__ATOMIC_SEQ_CST);
+}
 inline void __threadfence_system() { __threadfence(); }
 
 #define __builtin_amdgcn_workitem_id_x() threadIdx.x
@@ -105,7 +109,7 @@ inline void __threadfence_system() { __threadfence(); }
 #define __builtin_amdgcn_workgroup_size_z() blockDim.z
 #define __builtin_amdgcn_s_barrier() __syncthreads()
 #define __builtin_amdgcn_fence(...) __threadfence()
-#define __builtin_amdgcn_s_sleep(cycles) __threadfence_block()
+#define __builtin_amdgcn_s_sleep(cycles) __atomic_signal_fence(__ATOMIC_SEQ_CST)
 #define __builtin_trap() ::__amdhip::__amdhip_stop(::__amdhip::Reason::trap)
 
 template <class T> T __ldg(const T *address) { return *address; }

@@ -1,17 +1,21 @@
 //! Rewrites a preprocessed file for the host. Each kernel becomes a stub that launches it, and
 //! device code is removed.
 
-use super::declarators;
-use crate::outline::{Declaration, Function, Kind, Outline, Qualifier};
+use crate::attributes::Qualifier;
+use crate::outline::{Declaration, Function, Kind, Outline, Side};
+use crate::overloads::Overloads;
 use crate::tokens::{Edits, Origin, Tokens};
-use crate::{Failure, Options, translate};
+use crate::translate::Lowering;
+use crate::{Failure, Options, declarators};
 
 /// A stub finds its own address from a return address, so it must not be inlined or merged.
 const CLANG_STUB: &str = "__attribute__((noinline, optnone))";
 const GCC_STUB: &str = "__attribute__((noipa))";
 
 pub struct HostCode {
-    pub text: Vec<u8>,
+    /// The texts to try in turn. If there are two, the first leaves out the device functions that
+    /// host code might call by mistake. It fails if code that must stay needs them.
+    pub texts: Vec<Vec<u8>>,
     pub managed: Vec<Managed>,
 }
 
@@ -23,13 +27,13 @@ pub struct Managed {
 
 /// `id` keeps the names that this adds distinct from those of other files.
 pub fn rewrite(text: &[u8], is_clang: bool, id: &str) -> Result<HostCode, Failure> {
-    let tokens = &Tokens::new(text);
-    let outline = Outline::of(tokens);
+    let tokens = &Tokens::new(text)?;
+    let outline = Outline::of(tokens)?;
     let options = Options {
         has_host_code: true,
         ..Options::default()
     };
-    let mut edits = translate::lowering(tokens, &outline, &options, is_clang)?;
+    let mut edits = Lowering::new(tokens, &outline, &options, Side::Host, is_clang)?.edits;
     let mut rewritten_until = 0;
     for function in &outline.functions {
         let body = if function.body.start < rewritten_until {
@@ -53,22 +57,21 @@ pub fn rewrite(text: &[u8], is_clang: bool, id: &str) -> Result<HostCode, Failur
             reach_through_pointers(tokens, variable, id, &mut edits, &mut managed)?;
         }
     }
-    let text = tokens.apply(&edits);
-    Ok(HostCode { text, managed })
+    let overloads = Overloads::of(tokens, &outline);
+    edits.hide(overloads.twins(Side::Device));
+    let (mut texts, rivals) = (vec![tokens.apply(&edits)], overloads.rivals_of_the_host());
+    if !rivals.is_empty() {
+        edits.hide(rivals);
+        texts.insert(0, tokens.apply(&edits));
+    }
+    Ok(HostCode { texts, managed })
 }
 
 /// The body that launches the kernel with its own arguments; see `include/amdhip/host/launch.h`.
 fn launch_stub(tokens: &Tokens, kernel: &Function, edits: &mut Edits) -> String {
-    let open = kernel.parameters.expect("a kernel has parameters");
     let mut arguments = String::new();
-    for parameter in declarators::parameters(tokens, open + 1..tokens.partner(open)) {
-        let mut name = tokens.text(parameter.place).to_owned();
-        if !parameter.is_named {
-            name = format!("__amdhip_parameter_{}", parameter.place);
-            edits.before(parameter.place, &name);
-        }
-        let is_pack = tokens.previous(parameter.place) == "...";
-        let expansion = if is_pack { "..." } else { "" };
+    for parameter in declarators::name_parameters(tokens, kernel, edits) {
+        let (name, expansion) = (&parameter.name, parameter.ellipsis());
         arguments += &format!(
             ", ::__amdhip::Passed<decltype({name})>{{(void *)__builtin_addressof({name})}}{expansion}"
         );
@@ -80,7 +83,9 @@ fn launch_stub(tokens: &Tokens, kernel: &Function, edits: &mut Edits) -> String 
 fn is_only_for_the_device(tokens: &Tokens, outline: &Outline, function: &Function) -> bool {
     let head = &function.head.tokens;
     let is_needed = |at| ["auto", "consteval", "constexpr", "decltype"].contains(&tokens.text(at));
-    function.kind == Kind::Free
+    // Other members are compiled only if the host calls them.
+    let is_virtual = |at| ["final", "override", "virtual"].contains(&tokens.text(at));
+    (function.kind == Kind::Free || tokens.outermost(head.clone()).any(is_virtual))
         && tokens.origin(function.body.start) != Origin::Builtin
         && outline.has(head, Qualifier::Device)
         && !outline.has(head, Qualifier::Host)

@@ -3,14 +3,26 @@
 //! As with clang, the configuration is pushed and the kernel is called. So the compiler chooses
 //! among overloads, deduces template arguments and converts the values.
 
-use super::declarators::opens_template_arguments;
-use crate::tokens::{Edits, Tokens};
+use std::collections::HashSet;
 
-pub fn rewrite(tokens: &Tokens, edits: &mut Edits) {
+use crate::outline::{Kind, Outline};
+use crate::tokens::{Edits, Tokens};
+use crate::{declarators, templates};
+
+pub fn rewrite(tokens: &Tokens, outline: &Outline, edits: &mut Edits) {
+    let definitions = outline
+        .functions
+        .iter()
+        .filter(|it| it.kind == Kind::Kernel);
+    let heads = definitions
+        .map(|it| &it.head)
+        .chain(&outline.kernel_prototypes);
+    let names = heads.filter_map(|head| Some(declarators::function(tokens, head)?.0));
+    let kernels = names.collect();
     for open in (0..tokens.len()).filter(|&at| opens_configuration(tokens, at)) {
         // A malformed launch is left for the compiler to report.
         let (Some(start), Some(arguments)) = (
-            operand_start(tokens, open),
+            operand_start(tokens, open, &kernels),
             arguments_after(tokens, open + 3),
         ) else {
             continue;
@@ -25,9 +37,7 @@ pub fn rewrite(tokens: &Tokens, edits: &mut Edits) {
 }
 
 fn is_triple(tokens: &Tokens, at: usize, text: &str) -> bool {
-    (at..at + 3).all(|at| tokens.text(at) == text)
-        && tokens.touches_next(at)
-        && tokens.touches_next(at + 1)
+    tokens.is_doubled(at, text) && tokens.is_doubled(at + 1, text)
 }
 
 fn opens_configuration(tokens: &Tokens, at: usize) -> bool {
@@ -43,11 +53,11 @@ fn arguments_after(tokens: &Tokens, configuration: usize) -> Option<usize> {
 
 /// The start of the postfix expression that ends before `end`, such as `::blas::scale<float>` or
 /// `(*table[i])`.
-fn operand_start(tokens: &Tokens, mut end: usize) -> Option<usize> {
+fn operand_start(tokens: &Tokens, mut end: usize, kernels: &HashSet<String>) -> Option<usize> {
     loop {
         let last = end.checked_sub(1)?;
         end = match tokens.text(last) {
-            ">" => template_arguments_start(tokens, last)?,
+            ">" => template_arguments_start(tokens, last, kernels)?,
             ")" | "]" => match tokens.partner(last) {
                 open if ends_operand(tokens, open.checked_sub(1)?) => open,
                 open => return Some(open),
@@ -80,17 +90,32 @@ fn ends_operand(tokens: &Tokens, at: usize) -> bool {
     }
 }
 
-fn template_arguments_start(tokens: &Tokens, close: usize) -> Option<usize> {
-    let (mut at, mut depth) = (close, 0);
+/// The `<` that matches `close`. In `k<N < 4>` that is the one after a kernel's name.
+fn template_arguments_start(
+    tokens: &Tokens,
+    close: usize,
+    kernels: &HashSet<String>,
+) -> Option<usize> {
+    let (mut at, mut depth, mut balanced) = (close, 0, None);
     loop {
         match tokens.text(at) {
             ">" => depth += 1,
-            "<" if !opens_template_arguments(tokens, at) => {}
-            "<" if depth == 1 => return Some(at),
-            "<" => depth -= 1,
-            ";" | "{" | "(" => return None,
+            "<" if templates::opens_arguments(tokens, at) => {
+                depth -= 1;
+                balanced = balanced.or((depth == 0).then_some(at));
+                if depth <= 0 && kernels.contains(tokens.previous(at)) {
+                    return Some(at)
+                        .filter(|_| tokens.text(close + 1) == "<")
+                        .or(balanced);
+                }
+            }
+            ";" | "{" | "(" | "[" => return balanced,
+            "<" if opens_configuration(tokens, at) => return balanced,
             _ => {}
         }
-        at = tokens.partner(at).min(at).checked_sub(1)?;
+        let Some(previous) = tokens.partner(at).min(at).checked_sub(1) else {
+            return balanced;
+        };
+        at = previous;
     }
 }

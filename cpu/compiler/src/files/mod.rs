@@ -4,7 +4,6 @@
 //! The host's pass gives an object file that registers it, with its kernels and variables.
 
 pub(super) mod constructors;
-mod declarators;
 mod headers;
 mod host;
 pub(super) mod lambdas;
@@ -13,11 +12,12 @@ mod recipe;
 mod registration;
 
 use std::ffi::OsString;
+use std::fs;
 use std::path::Path;
 use std::process::Command;
-use std::{fs, mem};
 
-use super::{Built, Compiler, Failed, Failure, Options, Platform, build, path_of};
+use super::build::build;
+use super::{Built, Compiler, Failed, Failure, Options, Platform, fallback, path_of};
 pub use headers::{add_headers, hip_version};
 pub use recipe::{Recipe, checksum};
 
@@ -28,25 +28,23 @@ pub fn device_pass(
     options: &Options,
     preprocessing: &[OsString],
 ) -> Result<Built, Failure> {
-    let text = compiler.preprocess(file, options, preprocessing)?;
-    build(compiler, &text, options).or_else(|failure| {
-        // As in hipRTC, GPU assembly behind `#ifdef __gfx942__` gives way to the portable branch.
-        let (mut portable, first_log) = (options.clone(), mem::take(compiler.log));
-        portable.hide_architecture();
-        let other = compiler.preprocess(file, &portable, preprocessing).ok();
-        let other = other.filter(|other| *other != text);
-        let built = other.and_then(|other| build(compiler, &other, &portable).ok());
-        *compiler.log = match built {
-            None => first_log,
-            Some(_) => format!(
-                "{}: compiled without __{}__ and its like, because what they guard does not \
-                 compile for the CPU\n",
-                file.display(),
-                options.architecture.name
-            ),
-        };
-        built.ok_or(failure)
+    fallback::compile(compiler, options, |compiler, options| {
+        let text = compiler.preprocess(file, options, preprocessing)?;
+        let for_the_host =
+            |compiler: &mut Compiler| preprocess_for_host(compiler, file, options, &[]);
+        build(compiler, &text, Some(&for_the_host), options)
     })
+}
+
+fn preprocess_for_host(
+    compiler: &mut Compiler,
+    file: &Path,
+    options: &Options,
+    preprocessing: &[OsString],
+) -> Result<Vec<u8>, Failure> {
+    let registration = ["-includeamdhip/host/registration.h".into()];
+    let flags = [&registration, preprocessing].concat();
+    compiler.preprocess(file, &options.for_the_host(), &flags)
 }
 
 /// The code object of one file, or of several that were compiled as relocatable.
@@ -93,23 +91,30 @@ impl HostPass<'_> {
         preprocessing: &[OsString],
         profile: &[String],
     ) -> Result<Vec<u8>, Failure> {
-        let mut flags = vec!["-D__AMDHIP_HOST_PASS".into()];
-        flags.push("-includeamdhip/host/registration.h".into());
-        flags.extend_from_slice(preprocessing);
-        let text = compiler.preprocess(self.file, self.options, &flags)?;
+        let text = preprocess_for_host(compiler, self.file, self.options, preprocessing)?;
         let code = host::rewrite(&text, compiler.is_clang(), self.id)?;
         let entries = registration::entries(self.device, &code.managed)?;
         let lanes = self.options.architecture.warp_size;
         let start = format!("constexpr int __amdhip_warp_size = {lanes};\n");
         let end = registration::lines(&entries, self.image_id);
-        compiler.write(
-            "host.ii",
-            &[start.as_bytes(), &code.text, end.as_bytes()].concat(),
-        )?;
-        let mut command = compiler.wrapped_command(self.options);
-        command.args(profile).args(&self.options.arguments);
-        command.args(["-w", "-fvisibility=default", "-c", "../host.ii"]);
-        let object = compiler.run(command)?;
+        let options = self.options.for_the_host();
+        let mut object = Err("the host's pass has no text".into());
+        for text in &code.texts {
+            compiler.write(
+                "host.ii",
+                &[start.as_bytes(), text, end.as_bytes()].concat(),
+            )?;
+            let mut command = compiler.wrapped_command(&options);
+            command.args(profile).args(options.arguments_of_pass());
+            command.args(["-w", "-fvisibility=default", "-c", "../host.ii"]);
+            let earlier = compiler.log.len();
+            object = compiler.run(command);
+            if object.is_ok() || Some(text) == code.texts.last() {
+                break;
+            }
+            compiler.log.truncate(earlier);
+        }
+        let object = object?;
         if self.options.is_relocatable || self.device.variables.is_empty() {
             return Ok(object);
         }
