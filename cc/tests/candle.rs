@@ -3,9 +3,11 @@
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::LazyLock;
 
 use crate::kernel::{Launch, shared};
 use crate::launchers::assert_each_kernel_has_a_launcher;
+use crate::registrations::assert_has_what_clang_registers;
 use crate::script::{Package, registry_crate};
 use support::process::Run;
 
@@ -13,6 +15,12 @@ use support::process::Run;
 const FILES: &str = "affine binary cast conv fill indexing quantized reduce sort ternary unary";
 const ROWS: usize = 3;
 const COLUMNS: usize = 100;
+
+static FOR_THE_CPU: LazyLock<Package> = LazyLock::new(|| build_all(Package::script_for_cpu));
+
+fn sources() -> PathBuf {
+    registry_crate("candle-kernels", "0.11.1").join("src")
+}
 
 /// Builds each file with a script, which gets the headers that stand in for CUDA's.
 fn build_all(script: impl Fn(&Package, &[&str]) -> Command) -> Package {
@@ -29,7 +37,7 @@ fn build_all(script: impl Fn(&Package, &[&str]) -> Command) -> Package {
         include_str!("programs/cuda_names.h"),
     )
     .unwrap();
-    let sources = registry_crate("candle-kernels", "0.11.1").join("src");
+    let sources = sources();
     for name in FILES.split(' ') {
         let mut script = script(&package, &["code_object", name, "-I.", "-w"]);
         script.arg(sources.join(format!("{name}.cu"))).succeeds();
@@ -52,10 +60,22 @@ fn they_build_for_a_gpu_and_each_kernel_gets_a_launcher() {
 }
 
 #[test]
+#[ignore = "fetches clang and candle-kernels"]
+fn on_the_cpu_they_have_what_clang_registers() {
+    let (sources, headers) = (sources(), FOR_THE_CPU.path(""));
+    for name in FILES.split(' ') {
+        let (code, file) = (
+            code_object(&FOR_THE_CPU, name),
+            sources.join(format!("{name}.cu")),
+        );
+        assert_has_what_clang_registers(&code, &file, &["-I".as_ref(), headers.as_ref()]);
+    }
+}
+
+#[test]
 #[ignore = "fetches candle-kernels"]
 fn they_build_for_the_cpu_and_a_softmax_a_sort_and_a_sum_are_right() {
-    let package = build_all(Package::script_for_cpu);
-    let [reduce, sort] = ["reduce", "sort"].map(|name| code_object(&package, name));
+    let [reduce, sort] = ["reduce", "sort"].map(|name| code_object(&FOR_THE_CPU, name));
     // Eighths add up exactly in any order, and no two in a row are equal.
     let values = (0..ROWS * COLUMNS).map(|index| (index * 37 % 101) as f32 / 8.0 - 5.0);
     let values: Vec<f32> = values.collect();

@@ -149,13 +149,61 @@ fn a_code_object_of_several_files_loads_and_runs_no_host_code() {
 }
 
 #[test]
-fn gpu_assembly_behind_an_architectures_macro_gives_way_with_a_warning() {
-    let source = "__global__ void k() {\n#ifdef __gfx942__\nasm(\"s_nop 0\");\n#endif\n}";
-    let package = Package::new(&[("a.hip", source)]);
-    let said = package
-        .script_for_cpu(&["code_object", "k", "a.hip"])
-        .succeeds();
-    assert_mentions(&said.stdout, &["cargo::warning=", "without __gfx942__"]);
+fn the_portable_branch_says_so_when_it_runs_and_a_chosen_architecture_refuses_it() {
+    let build_script = r#"fn main() { amdhip_cc::Build::new().file("a.hip").compile("a"); }"#;
+    let source = r#"#include <hip/hip_runtime.h>
+        __global__ void guarded() {
+        #ifdef __gfx942__
+            asm("s_nop 0");
+        #endif
+        }
+        extern "C" int launch() { return guarded<<<1, 1>>>(), hipGetLastError() + hipDeviceSynchronize(); }"#;
+    let main = r#"unsafe extern "C" { safe fn launch() -> i32; }
+        fn main() { amdhip_cpu::install().unwrap(); print!("{}", launch() + launch() == 0); }"#;
+    let project = project("cc_fallback", build_script, main).file("a.hip", source);
+    let mut program = command(project.build());
+    let reason = "a.hip:4: the instruction s_nop is not supported";
+
+    let said = program.succeeds();
+    assert_eq!((&*said.stdout, said.stderr.lines().count()), ("true", 1));
+    assert_mentions(&said.stderr, &["guarded", "without its macros", reason]);
+    let said = program.env("AMDHIP_CPU_ARCH", "gfx942").succeeds();
+    assert_eq!(said.stdout, "false");
+    assert_mentions(&said.stderr, &[reason]);
+}
+
+#[test]
+fn only_what_is_unsupported_and_reached_gives_way_to_the_portable_branch() {
+    let guarded =
+        |line| format!("__device__ void f() {{\n#ifdef __gfx942__\n{line};\n#endif\n}}\n");
+    let (assembly, caller) = (guarded("asm(\"s_nop 0\")"), "__global__ void k() { f(); }");
+    let package = Package::new(&[
+        ("reached.hip", &(assembly.clone() + caller)),
+        ("unreached.hip", &assembly),
+        ("typo.hip", &(guarded("__synchthreads()") + caller)),
+    ]);
+    let build = |file| package.script_for_cpu(&["code_object", "k", file]);
+    let said = build("reached.hip").succeeds().stdout;
+    assert_mentions(&said, &["cargo::warning=", "without __gfx942__", "s_nop"]);
+    assert!(
+        !build("unreached.hip")
+            .succeeds()
+            .stdout
+            .contains("cargo::warning=")
+    );
+    assert_mentions(
+        &build("typo.hip").fails().stderr,
+        &["typo.hip:3", "__synchthreads"],
+    );
+}
+
+#[test]
+fn a_relative_path_in_cxxflags_starts_at_the_package() {
+    let source = "#include <one.h>\n#include <two.h>\nstatic_assert(ONE + TWO == 3);";
+    let headers = [("a/one.h", "#define ONE 1"), ("b/two.h", "#define TWO 2")];
+    let package = Package::new(&[headers[0], headers[1], ("a.hip", source)]);
+    let mut script = package.script_for_cpu(&["code_object", "k", "a.hip"]);
+    script.env("CXXFLAGS", "-Ia -isystem b").succeeds();
 }
 
 #[test]

@@ -14,6 +14,8 @@ mod declarators;
 mod ext_vectors;
 mod fallback;
 pub mod files;
+#[cfg(test)]
+mod fuzz;
 mod graph;
 mod headers;
 pub mod image;

@@ -111,9 +111,9 @@ pub fn keep_variables(
     is_clang: bool,
     edits: &mut Edits,
 ) {
-    let undecided = outline.undecided.iter().filter(|_| pass == Side::Device);
-    for variable in outline.variables.iter().chain(undecided) {
-        if is_definition(tokens, variable) {
+    // As with clang, the host has an internal or inline variable only if its own code uses it.
+    for variable in outline.variables.iter().chain(&outline.undecided) {
+        if pass == Side::Device && is_definition(tokens, variable) {
             edits.before(variable.specifiers, USED);
         }
     }

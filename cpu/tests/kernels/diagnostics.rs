@@ -73,3 +73,23 @@ fn what_is_not_supported_is_an_error_that_names_it() {
         }
     });
 }
+
+#[test]
+fn nesting_past_the_limit_is_refused_with_the_limit() {
+    on_the_cpu(|| {
+        for (open, close, depth, limit) in [
+            ("{", "}", 20_000, "braces nest more than 256"),
+            ("(", ")", 20_000, "brackets nest more than 2048"),
+            ("[](int = ", "){}", 1000, "expressions nest more than 256"),
+            ("if (*out) ", "", 1000, "statements nest more than 256"),
+        ] {
+            let (open, close) = (open.repeat(depth), close.repeat(depth));
+            let source = format!("__global__ void k(int *out) {{ {open} __any(1) {close}; }}");
+            let log = Program::new(&source).compile(&[]).unwrap_err();
+            assert!(log.contains(&format!("test.hip:1: {limit}")), "{log}");
+        }
+        let (open, close) = ("if (*out) {".repeat(255), "}".repeat(255));
+        let source = format!("__global__ void k(int *out) {{ {open} __any(1); {close} }}");
+        Program::new(&source).compile(&[]).unwrap();
+    });
+}

@@ -5,7 +5,7 @@
 
 pub(super) mod constructors;
 mod headers;
-mod host;
+pub(super) mod host;
 pub(super) mod lambdas;
 pub(super) mod launches;
 mod recipe;
@@ -106,6 +106,8 @@ impl HostPass<'_> {
             )?;
             let mut command = compiler.wrapped_command(&options);
             command.args(profile).args(options.arguments_of_pass());
+            // Without this, unoptimised code keeps the variables that only the device uses.
+            command.args((!compiler.is_clang()).then_some("-ftoplevel-reorder"));
             command.args(["-w", "-fvisibility=default", "-c", "../host.ii"]);
             let earlier = compiler.log.len();
             object = compiler.run(command);
