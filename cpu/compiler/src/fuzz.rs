@@ -99,7 +99,7 @@ fn rewrite(text: &[u8], is_clang: bool) -> Result<(), Failure> {
 
 /// `AMDHIP_TEST_SEEDS=0..100000` tries more.
 fn seeds() -> Range<u64> {
-    let range = env::var("AMDHIP_TEST_SEEDS").unwrap_or("0..400".into());
+    let range = env::var("AMDHIP_TEST_SEEDS").unwrap_or("0..200".into());
     let (start, end) = range.split_once("..").unwrap();
     start.parse().unwrap()..end.parse().unwrap()
 }

@@ -199,10 +199,11 @@ impl Plan {
                 node.is_global && (!node.is_weak || node.is_writable)
             };
             let is_named = self.lowered.iter().any(|name| name == node.name);
-            let is_local_static = node.name.starts_with("_ZZ");
+            // These are local statics, and a class's virtual table and type information.
+            let is_unnamed = ["_ZZ", "_ZT"].iter().any(|it| node.name.starts_with(it));
             node.kind == Kind::Variable
                 && node.is_defined
-                && (is_named || is_public && !is_builtin(node) && !is_local_static)
+                && (is_named || is_public && !is_builtin(node) && !is_unnamed)
         };
         let listed: Vec<_> = graph.all().filter(is_listed).collect();
         let variable = |node: &Node| Variable {

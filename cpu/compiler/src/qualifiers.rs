@@ -95,10 +95,14 @@ pub fn flag_variables(tokens: &Tokens, outline: &Outline, edits: &mut Edits) {
     }
 }
 
+/// Braces before the name are those of a class, as in `struct { int x; } name`.
+fn is_initialised(tokens: &Tokens, variable: &Declaration) -> bool {
+    has_any(tokens, variable, &["="]) || tokens.previous(variable.tokens.end) == "}"
+}
+
 fn is_definition(tokens: &Tokens, variable: &Declaration) -> bool {
     let is_in_linkage = tokens.previous(variable.specifiers).starts_with('"');
-    has_any(tokens, variable, &["=", "{"])
-        || !has_any(tokens, variable, &["extern"]) && !is_in_linkage
+    is_initialised(tokens, variable) || !has_any(tokens, variable, &["extern"]) && !is_in_linkage
 }
 
 /// Keeps the optimiser from removing or folding device variables, which the host may change.
@@ -118,12 +122,11 @@ pub fn keep_variables(
         }
     }
     for variable in &outline.variables {
-        let is_initialised = has_any(tokens, variable, &["=", "{"]);
         // g++ 12 refuses `__constinit` on a pointer to a function.
         let mut parts = tokens.outermost(variable.specifiers..variable.tokens.end);
         let is_exempt = parts.any(|at| tokens.text(at) == "(" && tokens.text(at + 1) == "*")
             || has_any(tokens, variable, &["constexpr", "constinit"]);
-        if is_initialised && !is_exempt {
+        if is_initialised(tokens, variable) && !is_exempt {
             let clang = "__attribute__((require_constant_initialization))";
             let demand = if is_clang { clang } else { "__constinit" };
             edits.before(variable.specifiers, demand);
