@@ -240,12 +240,7 @@ fn without_attributes(tokens: &Tokens, range: Range<usize>) -> impl Iterator<Ite
         after_attributes(at + 1)
     })
     .take_while(move |&at| at < range.end)
-    .filter(|&at| {
-        !matches!(
-            tokens.text(at),
-            "__noinline__" | "__restrict" | "__restrict__"
-        )
-    })
+    .filter(|&at| !matches!(tokens.text(at), "__restrict" | "__restrict__"))
 }
 
 pub fn variables(tokens: &Tokens, declaration: Range<usize>) -> Vec<Declarator> {

@@ -5,16 +5,17 @@
 
 use std::mem;
 
+use super::tokens::BUILTIN_FOLDER;
 use super::unsupported::Unsupported;
 use super::{Built, Compiler, Failure, Options};
 
 /// Parts of a C++ compiler's error that show it to be about a GPU's types, builtins or headers.
 /// Any other error is a mistake in the source.
 const SIGNS_OF_A_GAP: [&str; 15] = [
-    "../builtin/",
     "_Float16",
     "__amdgpu_",
-    "__amdhip::",
+    "__amdhip::ExtVector",
+    "__amdhip::Unknown",
     "__bf16",
     "__builtin_",
     "__fp16",
@@ -64,6 +65,7 @@ fn gap_in(log: &str) -> Option<String> {
     let error = log.lines().find(|line| line.contains("error: "))?;
     // A suggestion for a misspelt name may be any name.
     let error = error.split("; did you mean").next()?;
-    let is_gap = SIGNS_OF_A_GAP.iter().any(|sign| error.contains(sign));
+    let is_limit = error.contains(BUILTIN_FOLDER) && error.contains("assert");
+    let is_gap = is_limit || SIGNS_OF_A_GAP.iter().any(|sign| error.contains(sign));
     is_gap.then(|| error.replace("error: ", ""))
 }

@@ -124,8 +124,14 @@ impl<'a> Overloads<'a> {
     fn declarations_of(&self, head: &Declaration) -> impl Iterator<Item = &Overload<'a>> {
         let (name, open) = declarators::function(self.tokens, head).unwrap_or_default();
         let types = move |open| declarators::parameter_types(self.tokens, open);
+        // Only a definition with a qualified name can belong to a prototype in a class.
+        let is_qualified = self.tokens.find(head.specifiers..open, "::").is_some();
+        let is_in_class = head.is_member;
         let is_same = move |it: &&Overload| {
-            let is_prototype = !it.is_definition && it.origin == Origin::User;
+            let is_prototype = !it.is_definition
+                && it.origin == Origin::User
+                && !is_in_class
+                && (is_qualified || !it.head.is_member);
             it.open == open || is_prototype && types(it.open) == types(open)
         };
         self.by_name

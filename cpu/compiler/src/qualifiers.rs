@@ -15,7 +15,7 @@ const USED: &str = "__attribute__((used))";
 
 pub fn lower(tokens: &Tokens, outline: &Outline, options: &Options, pass: Side, edits: &mut Edits) {
     hoist_alignas(tokens, edits);
-    lower_optimiser_hints(tokens, edits);
+    remove_purity(tokens, edits);
     for attribute in &outline.attributes {
         // Clang refuses even an empty attribute list after a lambda's captures.
         let (list, own) = (&attribute.list, &attribute.tokens);
@@ -50,26 +50,22 @@ pub fn lower(tokens: &Tokens, outline: &Outline, options: &Options, pass: Side, 
     }
 }
 
-/// Gives `__noinline__` its meaning, and drops the attributes `const` and `pure`. On a GPU such a
-/// function may read `threadIdx`, but here that changes as one thread follows another.
-fn lower_optimiser_hints(tokens: &Tokens, edits: &mut Edits) {
-    let mut at = 0;
-    while at < tokens.len() {
-        let is_gnu = is_gnu_attribute(tokens, at);
-        if is_gnu || is_standard_attribute(tokens, at) {
-            let list = at + 1 + usize::from(is_gnu);
-            for name in tokens.outermost(list + 1..tokens.partner(list)) {
-                let is_promise = matches!(tokens.text(name).trim_matches('_'), "const" | "pure");
-                if is_promise && tokens.origin(name) == Origin::User {
-                    // This one is valid in the same places, and has no effect.
-                    edits.replace(name, "__unused__");
-                }
+/// Drops the attributes `const` and `pure`. On a GPU such a function may read `threadIdx`, but here
+/// that changes as one thread follows another.
+fn remove_purity(tokens: &Tokens, edits: &mut Edits) {
+    for at in 0..tokens.len() {
+        let list = match tokens.text(at) {
+            "[" if is_standard_attribute(tokens, at) => at + 1,
+            _ if is_gnu_attribute(tokens, at) => at + 2,
+            _ => continue,
+        };
+        for name in tokens.outermost(list + 1..tokens.partner(list)) {
+            let is_promise = matches!(tokens.text(name).trim_matches('_'), "const" | "pure");
+            if is_promise && tokens.origin(name) != Origin::Builtin {
+                // This one is valid in the same places, and has no effect.
+                edits.replace(name, "__unused__");
             }
-            at = tokens.partner(list).max(at);
-        } else if tokens.text(at) == "__noinline__" {
-            edits.replace(at, "__attribute__((noinline))");
         }
-        at += 1;
     }
 }
 

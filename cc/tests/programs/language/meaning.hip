@@ -81,12 +81,14 @@ template <int fence> __global__ void reverse(int *out, int *scratch) {
         __threadfence();
     else if constexpr (fence == 2)
         __builtin_amdgcn_fence(__ATOMIC_ACQ_REL, "wavefront");
+    else if constexpr (fence == 3)
+        __atomic_thread_fence(__ATOMIC_ACQ_REL);
     else
         asm volatile("" ::: "memory");
     out[threadIdx.x] = values[31 - threadIdx.x];
 }
 CASE(a_fence_orders_the_lanes_of_a_warp) {
-    for (auto kernel : {reverse<0>, reverse<1>, reverse<2>, reverse<3>})
+    for (auto kernel : {reverse<0>, reverse<1>, reverse<2>, reverse<3>, reverse<4>})
         for (int *scratch : {(int *)nullptr, zeros(32)}) {
             int *out = zeros(32);
             kernel<<<1, 32>>>(out, scratch);

@@ -4,14 +4,21 @@
 
 #include "thread.h"
 
-// Clang inlines only one level for each use of `flatten`. In checked code an entry point is not
-// instrumented, so its kernel must not be inlined into it. g++ avoids that by itself.
-#ifndef __AMDHIP_CHECK
+// An entry point inlines all that it calls. Clang inlines only one level for each use of `flatten`,
+// so each of its parts needs that too. g++ would optimise the whole kernel again for each use.
+// In checked code an entry point is not instrumented, so its kernel must not be inlined into it.
+// g++ avoids that by itself.
+#if !defined(__AMDHIP_CHECK) && defined(__clang__)
 #define __AMDHIP_ENTRY __attribute__((flatten))
-#elif defined(__clang__)
-#define __AMDHIP_ENTRY __attribute__((no_sanitize("thread", "alignment")))
+#elif !defined(__AMDHIP_CHECK)
+#define __AMDHIP_ENTRY
 #else
-#define __AMDHIP_ENTRY __attribute__((flatten, no_sanitize("thread", "alignment")))
+#define __AMDHIP_ENTRY __attribute__((no_sanitize("thread", "alignment")))
+#endif
+#ifdef __clang__
+#define __AMDHIP_OUTERMOST __AMDHIP_ENTRY
+#else
+#define __AMDHIP_OUTERMOST __AMDHIP_ENTRY __attribute__((flatten))
 #endif
 
 namespace __amdhip {
@@ -121,19 +128,22 @@ template <class Body> __AMDHIP_ENTRY void for_each_thread(const Task *task, Body
 }
 #endif
 
-template <class K, Schedule schedule, class... T> struct Entry {
+template <unsigned...> struct Indices {};
+template <unsigned n, unsigned... i> struct Below : Below<n - 1, n - 1, i...> {};
+template <unsigned... i> struct Below<0, i...> { using type = Indices<i...>; };
+
+template <class Loaded> __AMDHIP_ENTRY Loaded load(const char *bytes) {
+    Loaded loaded;
+    __builtin_memcpy(&loaded, bytes, sizeof loaded);
+    return loaded;
+}
+
+template <class K, class Numbers, class... T> struct Entry;
+template <class K, unsigned... i, class... T> struct Entry<K, Indices<i...>, T...> {
     static constexpr Layout<Argument<T>...> layout{};
 
-    // Copies the arguments into locals one by one, then runs the kernel.
-    template <class... Loaded>
-    __AMDHIP_ENTRY static void load(const Task *task, Loaded &...loaded) {
-        constexpr unsigned next = sizeof...(Loaded);
-        if constexpr (next < sizeof...(T)) {
-            Nth<next, Argument<T>...> argument;
-            __builtin_memcpy(&argument, task->arguments + layout.parameters[next].offset,
-                             sizeof argument);
-            load(task, loaded..., argument);
-        } else if constexpr (schedule == Schedule::loop) {
+    __AMDHIP_ENTRY static void run_with(const Task *task, Argument<T> &&...loaded) {
+        if constexpr (Schedule(K::__amdhip_schedule) == Schedule::loop) {
             auto body = [&]() __AMDHIP_ENTRY { K::__amdhip_run(__amdhip::own(loaded).get()...); };
             for_each_thread(task, body);
         } else {
@@ -141,17 +151,17 @@ template <class K, Schedule schedule, class... T> struct Entry {
         }
     }
 
-    __AMDHIP_ENTRY static void run(Task *task) {
+    __AMDHIP_OUTERMOST static void run(Task *task) {
         task->outermost = __builtin_frame_address(0);
         enter(task);
-        load(task);
+        run_with(task, load<Argument<T>>(task->arguments + layout.parameters[i].offset)...);
         __amdhip_thread.task = nullptr;
     }
 };
 
 template <class K, class... T> void fill_in(Kernel &kernel, void (*)(T...)) {
     constexpr auto schedule = Schedule(K::__amdhip_schedule);
-    using E = Entry<K, schedule, T...>;
+    using E = Entry<K, typename Below<sizeof...(T)>::type, T...>;
     kernel.run = E::run;
     kernel.parameters = E::layout.parameters;
     kernel.parameter_count = sizeof...(T);

@@ -38,6 +38,11 @@
 #include "matrix.h"
 #endif
 
+#ifndef __AMDHIP_HOST_PASS
+#define __atomic_thread_fence(order) ::__threadfence()
+#define __scoped_atomic_thread_fence(order, scope) ::__threadfence()
+#endif
+
 // For relocatable and checked code, the link step adds this header instead.
 #if !defined(__AMDHIP_RELOCATABLE) && !defined(__AMDHIP_CHECK) && !defined(__AMDHIP_HOST_PASS)
 #include "support.h"

@@ -35,8 +35,8 @@
 #define __launch_bounds__(...) __attribute__((launch_bounds(__VA_ARGS__)))
 
 #define __align__(bytes) __attribute__((aligned(bytes)))
-// This stays a word for src/qualifiers.rs, because libstdc++ writes `__attribute__((__noinline__))`.
-#define __noinline__ __noinline__
+// Empty, because libstdc++ writes `__attribute__((__noinline__))`. src/inlining.rs limits inlining.
+#define __noinline__
 
 #define HIP_DYNAMIC_SHARED(type, name) extern __shared__ type name[];
 #define HIP_KERNEL_NAME(...) __VA_ARGS__

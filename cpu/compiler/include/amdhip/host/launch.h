@@ -28,6 +28,7 @@ template <class T> struct Passed<T &> {
     void *value;
     void *address() { return &value; }
 };
+template <class T> struct Passed<T &__restrict__> : Passed<T &> {};
 
 template <class... Parameters> void launch(const void *kernel, Passed<Parameters>... passed) {
     void *arguments[] = {passed.address()..., nullptr};
