@@ -52,13 +52,21 @@ struct Sides {
     __host__ int operator()() const { return 5; }
 };
 int Sides::get(int) const { return 6; }
+struct Made {
+    float value;
+    __device__ Made(float value) : value(value) {}
+    Made(double) : value(0) {}
+};
+__device__ float operator*(Made made, float factor) { return made.value * factor; }
+float operator*(Made, double) { return 0; }
 __global__ void overloads(int *out) {
     out[0] = scale(1.0), out[1] = either(), out[2] = Sides().get(0), out[3] = Sides()();
+    out[4] = Made(1.0) * 2.0;
 }
 CASE(each_side_calls_its_own_overload) {
-    int *out = zeros(4);
+    int *out = zeros(5);
     overloads<<<1, 1>>>(out);
-    EXPECT(holds(out, {2, 1, 3, 4}));
+    EXPECT(holds(out, {2, 1, 3, 4, 2}));
     EXPECT(scale(1.f) == 1000 && either() == 2 && Sides().get(0) == 6 && Sides()() == 5);
 }
 
