@@ -7,16 +7,12 @@ use tempfile::TempDir;
 use super::proof::Proof;
 use super::{Mode, coverage, headers, types};
 use support::bindings::{Api, Bindings};
-use support::process::{Run, command};
 use support::target::Target;
-use support::{checkout, read, temp_dir, write};
+use support::{checkout, copy_checkout, read, temp_dir, write};
 
 fn mutated(api: Api, mutate: impl Fn(&str) -> String) -> TempDir {
     let copy = temp_dir();
-    let parts = ["Cargo.toml", "README.md", "build.rs", "build", "cpu", "src"];
-    let mut cp = command("cp");
-    cp.current_dir(checkout()).arg("-R").args(parts);
-    cp.arg(copy.path()).succeeds();
+    copy_checkout(copy.path());
     let file = copy.path().join(api.file());
     let original = read(&file);
     let changed = mutate(&original);

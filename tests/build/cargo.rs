@@ -11,7 +11,7 @@ use support::fake::{Fake, HIP_6_4, HIP_7_2};
 use support::machine::{LOG, Machine};
 use support::process::{Run, command};
 use support::target::Target;
-use support::{assert_mentions, checkout};
+use support::{assert_mentions, copy_checkout};
 
 const PRINTS_VERSION: &str = r#"
 fn main() {
@@ -117,21 +117,7 @@ fn the_ways_out_are_named_for_a_git_dependency_too() {
         fs::remove_dir_all(&repository).unwrap();
     }
     fs::create_dir(&repository).unwrap();
-    let sources = [
-        "Cargo.toml",
-        "build.rs",
-        "build",
-        "src",
-        "cc",
-        "cpu",
-        "tests",
-    ]
-    .map(|name| checkout().join(name));
-    command("cp")
-        .arg("-R")
-        .args(sources)
-        .arg(&repository)
-        .succeeds();
+    copy_checkout(&repository);
     let identity = [
         "-c",
         "user.name=test",

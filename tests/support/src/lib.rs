@@ -18,10 +18,20 @@ use std::{env, fs};
 
 use tempfile::TempDir;
 
+use crate::process::Run;
+
 /// The root of the repository.
 pub fn checkout() -> &'static Path {
     let this_crate = Path::new(env!("CARGO_MANIFEST_DIR"));
     this_crate.ancestors().nth(2).unwrap()
+}
+
+/// Copies what a build of any package needs into an empty folder.
+pub fn copy_checkout(to: &Path) {
+    let parts = "Cargo.toml README.md build.rs build src wrapper.h wrappers cc cpu tests";
+    let mut cp = process::command("cp");
+    cp.current_dir(checkout()).arg("-R").args(parts.split(' '));
+    cp.arg(to).succeeds();
 }
 
 /// A folder in Cargo's target folder, for what is worth keeping from one run of the tests to the next.
