@@ -81,6 +81,7 @@ fn bind(
 ) -> Result<Vec<u32>, Box<dyn Error>> {
     let (mut source, mismatch) = choose::bindings(api, install, build)?;
     if build.links {
+        source = link::renumbered(api, install, source);
         match (mismatch, &install.library) {
             (Some(problem), _) if is_optional => {
                 cargo::warning(&problem);

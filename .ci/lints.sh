@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The steps of .ci/run that read the code.
 
-libraries=(rocblas hipblas hipblaslt hipfft hiprand rccl roctx)
+libraries=(rocblas hipblas hipblaslt hipfft hiprand rccl roctx rocsolver rocsparse miopen amdsmi)
 
 # Files, not crates, since tests build some programs that belong to no crate.
 formatting() {

@@ -35,6 +35,8 @@ pub struct Api {
     pub macro_prefixes: &'static [&'static str],
     /// The paths of the types that it shares with a library other than HIP.
     pub imports: &'static [&'static str],
+    /// The folder of another library's headers, whose whole module this one's re-exports.
+    pub reexported_folder: Option<&'static str>,
 }
 
 /// A major and a minor version, and the name that users know it by.
@@ -60,6 +62,7 @@ pub const HIP: Api = Api {
     allowlist: "(hip|HIP|__hip[A-Z]).*|dim3|(surface|texture)Reference",
     macro_prefixes: &["hip", "HIP"],
     imports: &[],
+    reexported_folder: None,
 };
 
 /// The usual values of the fields that a row may leave out.
@@ -173,7 +176,7 @@ pub const OPTIONAL: &[Api] = &[
         shipped: include_str!("../src/generated/rccl.rs"),
         wrapper: ("rccl.h", include_str!("../wrappers/rccl.h")),
         allowlist: "(p?nccl|p?msccl|NCCL|RCCL).*",
-        macro_prefixes: &["NCCL"],
+        macro_prefixes: &["NCCL", "nccl"],
         ..DEFAULTS
     },
     #[cfg(feature = "roctx")]
@@ -187,6 +190,62 @@ pub const OPTIONAL: &[Api] = &[
         wrapper: ("roctx.h", include_str!("../wrappers/roctx.h")),
         allowlist: "(roctx|ROCTX).*",
         macro_prefixes: &["roctx"],
+        ..DEFAULTS
+    },
+    #[cfg(feature = "rocsolver")]
+    Api {
+        library: libraries::ROCSOLVER,
+        docs_project: "rocSOLVER",
+        folder: "rocsolver",
+        required_headers: &["rocsolver-version.h"],
+        version_macros: &["ROCSOLVER_VERSION_MAJOR", "ROCSOLVER_VERSION_MINOR"],
+        headers_give_library_version: false,
+        shipped: include_str!("../src/generated/rocsolver.rs"),
+        wrapper: ("rocsolver.h", include_str!("../wrappers/rocsolver.h")),
+        // Its own enums have rocBLAS's prefix.
+        allowlist: "(rocsolver|ROCSOLVER|rocblas)_.*",
+        reexported_folder: Some("rocblas"),
+        ..DEFAULTS
+    },
+    #[cfg(feature = "rocsparse")]
+    Api {
+        library: libraries::ROCSPARSE,
+        docs_project: "rocSPARSE",
+        folder: "rocsparse",
+        required_headers: &["rocsparse-version.h"],
+        version_macros: &["ROCSPARSE_VERSION_MAJOR", "ROCSPARSE_VERSION_MINOR"],
+        headers_give_library_version: false,
+        shipped: include_str!("../src/generated/rocsparse.rs"),
+        wrapper: ("rocsparse.hpp", include_str!("../wrappers/rocsparse.hpp")),
+        allowlist: "(rocsparse|ROCSPARSE)_.*",
+        ..DEFAULTS
+    },
+    #[cfg(feature = "miopen")]
+    Api {
+        library: libraries::MIOPEN,
+        docs_project: "MIOpen",
+        folder: "miopen",
+        required_headers: &["version.h"],
+        version_macros: &["MIOPEN_VERSION_MAJOR", "MIOPEN_VERSION_MINOR"],
+        headers_give_library_version: false,
+        shipped: include_str!("../src/generated/miopen.rs"),
+        wrapper: ("miopen.hpp", include_str!("../wrappers/miopen.hpp")),
+        // The other macros are settings of the library's own build.
+        allowlist: "miopen.*|MIOPEN_(API_)?VERSION_.*",
+        ..DEFAULTS
+    },
+    #[cfg(feature = "amdsmi")]
+    Api {
+        library: libraries::AMDSMI,
+        is_on_top_of_hip: false,
+        docs_project: "amdsmi",
+        folder: "amd_smi",
+        required_headers: &["amdsmi.h"],
+        version_macros: &["AMDSMI_LIB_VERSION_MAJOR", "AMDSMI_LIB_VERSION_MINOR"],
+        oldest_library: Some(([27, 0], "ROCm 10.0")),
+        shipped: include_str!("../src/generated/amdsmi.rs"),
+        wrapper: ("amdsmi.h", include_str!("../wrappers/amdsmi.h")),
+        allowlist: "(amdsmi|AMDSMI)_.*|processor_type_t",
         ..DEFAULTS
     },
 ];

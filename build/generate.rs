@@ -14,7 +14,7 @@ use crate::apis::Api;
 mod rewrite;
 
 /// The standard headers that `libc.h` stands in for.
-const LIBC_HEADERS: [&str; 8] = [
+const LIBC_HEADERS: [&str; 9] = [
     "assert.h",
     "limits.h",
     "stdbool.h",
@@ -23,6 +23,7 @@ const LIBC_HEADERS: [&str; 8] = [
     "stdio.h",
     "stdlib.h",
     "string.h",
+    "time.h",
 ];
 
 const HIP_TYPES: &str = include_str!("../wrappers/hip-types.h");
@@ -77,7 +78,11 @@ pub fn bindings(
     fs::write(&wrapper, [hip_types, text].concat())?;
 
     let macros = MacroRecorder::default();
-    let bindings = bindgen::builder()
+    let mut builder = bindgen::builder();
+    if let Some(folder) = api.reexported_folder {
+        builder = builder.blocklist_file(format!(r".*[/\\]{folder}[/\\](internal[/\\])?[^/\\]*"));
+    }
+    let bindings = builder
         .headers([utf8(&libc)?, utf8(&wrapper)?])
         .detect_include_paths(false)
         .clang_args(["-nostdinc", "-w"])

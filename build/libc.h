@@ -14,6 +14,8 @@ typedef __UINT16_TYPE__ uint16_t;
 typedef __UINT32_TYPE__ uint32_t;
 typedef __UINT64_TYPE__ uint64_t;
 
+struct timespec { int64_t tv_sec; long tv_nsec; };
+
 #ifndef __cplusplus
 #define NULL ((void *)0)
 #define bool _Bool

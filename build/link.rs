@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::apis::Api;
 use crate::cargo::{self, Build};
-use crate::install::LibraryFile;
+use crate::install::{Install, LibraryFile};
 
 /// Cargo hides a dependency's warnings, so these messages are put into the names of libraries,
 /// symbols and folders, which a linker's error shows.
@@ -47,6 +47,25 @@ pub fn without_library(api: &Api, bindings: &str) -> String {
     }
     cargo::warning(&format!("{} {NOT_FOUND}", api.library.stem));
     unlinkable(api, bindings)
+}
+
+/// Gives each renumbered enumerator the linked library's number, or removes it if that has none.
+pub fn renumbered(api: &Api, install: &Install, mut bindings: String) -> String {
+    let of_library = install.library.iter().map(|it| &it.version);
+    let mut versions = of_library.chain(install.headers.iter().map(|it| &it.version));
+    let version = versions.find(|version| version.len() >= 2);
+    let Some((renumbering, version)) = api.library.renumbering.as_ref().zip(version) else {
+        return bindings;
+    };
+    let is_new = version[..] >= renumbering.since[..];
+    for (name, old, new) in renumbering.enumerators {
+        let line = |it: &Option<u32>| it.map_or(String::new(), |it| format!(" {name} = {it},"));
+        let (wrong, right) = if is_new { (old, new) } else { (new, old) };
+        if wrong.is_some() {
+            bindings = bindings.replace(&line(wrong), &line(right));
+        }
+    }
+    bindings
 }
 
 fn link(name: &str, library: &LibraryFile, build: &Build) {

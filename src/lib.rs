@@ -46,6 +46,8 @@
 #[macro_use]
 mod expand;
 
+#[cfg(feature = "amdsmi")]
+pub mod amdsmi;
 #[warn(missing_docs)]
 mod helpers;
 #[cfg(feature = "hsa")]
@@ -66,7 +68,10 @@ mod numbers;
 /// pointer. A call is written the same way.
 #[cfg(feature = "rocblas")]
 pub mod rocblas {
-    library_module! { "rocblas.rs", ROCBLAS, rocblas_status_to_string(rocblas_status) }
+    library_module! {
+        "rocblas.rs", ROCBLAS, rocblas_status_to_string(rocblas_status);
+        zero_if_missing: rocblas_pointer_mode
+    }
 }
 
 /// hipBLAS, the counterpart of cuBLAS.
@@ -101,7 +106,10 @@ pub mod hiprand {
 /// RCCL, the counterpart of NCCL, whose names it keeps.
 #[cfg(feature = "rccl")]
 pub mod rccl {
-    library_module! { "rccl.rs", RCCL, ncclGetErrorString(ncclResult_t) }
+    library_module! {
+        "rccl.rs", RCCL, ncclGetErrorString(ncclResult_t);
+        renamed: ncclAlltoAll was ncclAllToAll, ncclAlltoAllv was ncclAllToAllv
+    }
 }
 
 /// ROCTx, the counterpart of NVTX: marks and ranges for profilers.
@@ -110,6 +118,31 @@ pub mod rccl {
 #[cfg(feature = "roctx")]
 pub mod roctx {
     library_module! { "roctx.rs", ROCTX }
+}
+
+/// rocSOLVER, the counterpart of cuSOLVER. It re-exports [`rocblas`], whose handle and status it uses.
+#[cfg(feature = "rocsolver")]
+pub mod rocsolver {
+    library_module! { "rocsolver.rs", ROCSOLVER }
+    pub use crate::rocblas::*;
+}
+
+/// rocSPARSE, the counterpart of cuSPARSE.
+#[cfg(feature = "rocsparse")]
+pub mod rocsparse {
+    library_module! {
+        "rocsparse.rs", ROCSPARSE,
+        rocsparse_get_status_description(rocsparse_status),
+        rocsparse_get_status_name(rocsparse_status);
+        zero_if_missing: rocsparse_diag_type, rocsparse_fill_mode, rocsparse_index_base,
+            rocsparse_matrix_type, rocsparse_storage_mode
+    }
+}
+
+/// MIOpen, the counterpart of cuDNN, with its beta functions.
+#[cfg(feature = "miopen")]
+pub mod miopen {
+    library_module! { "miopen.rs", MIOPEN, miopenGetErrorString(miopenStatus_t) }
 }
 
 #[cfg(feature = "dynamic-loading")]

@@ -28,7 +28,18 @@ pub struct Library {
     pub report_from: Option<&'static str>,
     /// Whether a missing function that returns no status aborts, as a made-up result would do harm.
     pub aborts_if_missing: bool,
+    /// The enumerators whose numbers depend on the minor version.
+    pub renumbering: Option<Renumbering>,
 }
+
+pub struct Renumbering {
+    /// The first version that has the new numbers.
+    pub since: [u32; 2],
+    pub enumerators: &'static [Renumbered],
+}
+
+/// A name with its old and its new number. `None` means that those versions lack the feature.
+pub type Renumbered = (&'static str, Option<u32>, Option<u32>);
 
 /// A library's type of status, and the enumerators that a call fails with if something is missing.
 pub struct Status {
@@ -104,6 +115,16 @@ pub const HIPBLAS: Library = Library {
 pub const HIPBLASLT: Library = Library {
     prefixes: &["hipblasLt", "hipblaslt"],
     status: HIPBLAS.status,
+    renumbering: Some(Renumbering {
+        since: [1, 3],
+        enumerators: &[
+            ("HIPBLASLT_EPILOGUE_DRELU", None, Some(136)),
+            ("HIPBLASLT_EPILOGUE_DRELU_BGRAD", None, Some(152)),
+            ("HIPBLASLT_EPILOGUE_SIGMOID", Some(262144), Some(1024)),
+            ("HIPBLASLT_EPILOGUE_SIGMOID_EXT", Some(262144), Some(1024)),
+            ("HIPBLASLT_EPILOGUE_SIGMOID_BIAS_EXT", Some(262148), None),
+        ],
+    }),
     // Version 0, of ROCm 6, numbers the attributes of a descriptor differently.
     ..Library::new("hipBLASLt", "hipblaslt", 1..=1)
 };
@@ -144,6 +165,46 @@ pub const ROCTX: Library = Library {
     ..Library::new("ROCTx", "roctx", 4..=4)
 };
 
+pub const ROCSOLVER: Library = Library {
+    prefixes: &["rocsolver_"],
+    status: ROCBLAS.status,
+    ..Library::new("rocSOLVER", "rocsolver", 0..=0)
+};
+
+pub const ROCSPARSE: Library = Library {
+    prefixes: &["rocsparse_"],
+    status: Some(Status {
+        type_name: "rocsparse_status_",
+        no_library: ("rocsparse_status_not_initialized", 10),
+        no_symbol: ("rocsparse_status_not_implemented", 2),
+    }),
+    ..Library::new("rocSPARSE", "rocsparse", 1..=1)
+};
+
+pub const MIOPEN: Library = Library {
+    stem: "MIOpen",
+    prefixes: &["miopen"],
+    status: Some(Status {
+        type_name: "miopenStatus_t",
+        no_library: ("miopenStatusNotInitialized", 1),
+        no_symbol: ("miopenStatusNotImplemented", 6),
+    }),
+    ..Library::new("MIOpen", "miopen", 1..=1)
+};
+
+pub const AMDSMI: Library = Library {
+    stem: "amd_smi",
+    prefixes: &["amdsmi_"],
+    required_function: Some(c"amdsmi_init"),
+    status: Some(Status {
+        type_name: "amdsmi_status_t",
+        no_library: ("AMDSMI_STATUS_FAIL_LOAD_MODULE", 4),
+        no_symbol: ("AMDSMI_STATUS_FAIL_LOAD_SYMBOL", 5),
+    }),
+    // Version 25, of ROCm 6, has other layouts for most structs.
+    ..Library::new("AMD SMI", "amdsmi", 26..=27)
+};
+
 impl Library {
     const fn new(name: &'static str, module: &'static str, majors: RangeInclusive<u32>) -> Self {
         Self {
@@ -158,6 +219,7 @@ impl Library {
             status: None,
             report_from: None,
             aborts_if_missing: false,
+            renumbering: None,
         }
     }
 

@@ -109,7 +109,8 @@ impl Platform<'_> {
             };
         }
         let name = name.to_ascii_lowercase();
-        let version = name.strip_prefix(library)?.strip_suffix(".dll")?;
+        let version = name.strip_prefix(&library.to_ascii_lowercase())?;
+        let version = version.strip_suffix(".dll")?;
         match version.strip_prefix('_') {
             Some(major) => dotted(major),
             None if version.is_empty() => Some(vec![]),

@@ -20,6 +20,9 @@ pub fn take(items: &mut Vec<Item>) -> syn::Result<Vec<Enum>> {
         if found.repr == "c_int" || found.repr == "c_uint" {
             let is_signed = found.enumerators.iter().any(|(_, value)| *value < 0);
             found.repr = if is_signed { "i32" } else { "u32" }.to_owned();
+        } else if found.repr == "c_ulong" {
+            // Only values beyond 32 bits make an enum a `long`, which on Windows could not hold them.
+            found.repr = "u64".to_owned();
         } else if found.repr.starts_with("c_") {
             found.repr.insert_str(0, "::core::ffi::");
         }

@@ -3,7 +3,7 @@
 use syn::{ForeignItem, ForeignItemFn, Item};
 
 use super::macros::Aliases;
-use crate::apis::Api;
+use crate::apis::{Api, HIP};
 
 /// After its headings, each line has a CUDA function and its counterpart in HIP or in a library.
 const CUDA_NAMES: [&str; 2] = [
@@ -34,7 +34,8 @@ fn has_c_linkage(function: &ForeignItemFn) -> bool {
 
 /// Lets a search of the documentation find each function by CUDA's name for it.
 pub fn add_cuda_aliases(functions: &mut [ForeignItemFn], aliases: &Aliases, api: &Api) {
-    let cuda_names: Vec<(&str, &str)> = CUDA_NAMES[usize::from(api.is_on_top_of_hip)]
+    let is_library = api.library.module != HIP.library.module;
+    let cuda_names: Vec<(&str, &str)> = CUDA_NAMES[usize::from(is_library)]
         .lines()
         .skip(1)
         .filter_map(|line| line.split_once('\t'))

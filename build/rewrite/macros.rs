@@ -60,6 +60,18 @@ pub fn restore(macros: &[Macro], api: &Api, bindings: &mut Bindings) -> syn::Res
         defined.remove(&hidden.sig.ident.to_string());
     }
 
+    // A number that is cast to an enum becomes an enumerator, and hides one of the same name.
+    for (name, body) in &aliases.0 {
+        if let Some((ty, value)) = parse_cast(body, &defined)
+            && imports::original_of(ty, api).is_none()
+            && let Some(owner) = enums.iter_mut().find(|found| found.name == ty)
+        {
+            owner.enumerators.retain(|(other, _)| other != name);
+            owner.enumerators.push((name.clone(), value));
+            defined.insert(name.clone());
+        }
+    }
+
     for name in aliases.0.keys().filter(|name| !defined.contains(*name)) {
         let target = aliases.resolve(name);
         let enumerator = enums.iter_mut().find_map(|owner| {

@@ -34,11 +34,13 @@ debian_hipcc() {
     "${patchelf[@]}" --remove-rpath "$lib"/lib{LLVM,clang-cpp}.so.*
 }
 
-# debian_library_headers VERSION SUITE...: the headers of HIP, HSA and the libraries.
+# debian_library_headers LIBRARY,... VERSION SUITE...: the headers of HIP, HSA and those libraries.
 debian_library_headers() {
-    choose_suite "$@"
-    apt-get download libamdhip64-dev libhsa-runtime-dev \
-        lib{rocblas,hipblas,hipblas-common,hipblaslt,hipfft,hiprand,rocrand,rccl,roctx}-dev
+    local libraries
+    IFS=, read -ra libraries <<<"amdhip64,hsa-runtime,hipblas-common,rocrand,$1"
+    choose_suite "${@:2}"
+    libraries=("${libraries[@]/#/lib}")
+    apt-get download "${libraries[@]/%/-dev}"
     unpack_debs
     rm -r "${folder:?}/lib"
 }
@@ -94,7 +96,7 @@ use_suite() {
         echo "$source sid main" >>sources.list
     fi
     cat >preferences <<END
-Package: hipcc* rocm* libamdhip64* libhip* libhsa* libamd-comgr* libroc* librccl*
+Package: hipcc* rocm* libamdhip64* libhip* libhsa* libamd-comgr* libroc* librccl* libmiopen*
 Pin: release a=experimental
 Pin-Priority: 500
 END

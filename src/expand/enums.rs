@@ -73,17 +73,18 @@ macro_rules! statuses {
     )*};
 }
 
+/// These are never a status's name, since the next release gives their numbers to real statuses.
+const END_MARKERS: [&[u8]; 2] = [b"hipErrorTbd\0", b"ncclNumResults\0"];
+
 /// `names` is one string with a NUL after each name: a table of pointers would be twice the size.
 pub(crate) fn name_of<T: PartialEq>(
     value: T,
     values: &[T],
     names: &'static str,
 ) -> Option<&'static CStr> {
-    let index = values.iter().position(|known| *known == value)?;
-    let name = names
-        .as_bytes()
-        .split_inclusive(|byte| *byte == 0)
-        .nth(index)?;
+    let names = names.as_bytes().split_inclusive(|byte| *byte == 0);
+    let (_, name) = (values.iter().zip(names))
+        .find(|(known, name)| **known == value && !END_MARKERS.contains(name))?;
     CStr::from_bytes_with_nul(name).ok()
 }
 

@@ -1,9 +1,16 @@
 //! The contents of the public module of a library on top of HIP.
 
-/// Takes the name of the generated file, the row of `libraries.rs` and, if the library has one, the
-/// function that turns its status into a string.
+/// Takes the name of the generated file, the row of `libraries.rs`, and the functions that turn the
+/// library's status into a string. Two lists may follow:
+///
+/// - `renamed`: functions that call an older name where the library lacks the newer.
+/// - `zero_if_missing`: enums that functions return, and for which zero suits having no library.
 macro_rules! library_module {
-    ($file:literal, $row:ident $(, $to_string:ident($status:ident))?) => {
+    (
+        $file:literal, $row:ident $(, $to_string:ident($status:ident))*
+        $(; renamed: $($new:ident was $old:ident),+)?
+        $(; zero_if_missing: $($enum:ident),+)?
+    ) => {
         include!(concat!(env!("OUT_DIR"), "/", $file));
 
         #[cfg(feature = "dynamic-loading")]
@@ -41,17 +48,33 @@ macro_rules! library_module {
             });
 
             pub(super) const fn new_symbol(name: &'static [u8], stub: *mut c_void) -> Symbol {
-                $(const TO_STRING: &[u8] = concat!(stringify!($to_string), "\0").as_bytes();
-                if let TO_STRING = name {
-                    return Symbol::new(name, &LAZY, Shim::NONE.or_substitute($to_string as *mut _), stub);
-                })?
+                $(substitute!(name, stub; $to_string => $to_string);)*
+                $($(substitute!(name, stub; $new => super::$old);)+)?
                 Symbol::new(name, &LAZY, Shim::NONE, stub)
             }
+
+            $($(
+                // SAFETY: it is a newtype of an integer.
+                unsafe impl crate::loader::fallback::Zeroable for super::$enum {}
+            )+)?
 
             $(extern "C" fn $to_string(status: super::$status) -> *const std::ffi::c_char {
                 let text = LAZY.explain(status.0.into());
                 text.unwrap_or_else(|| crate::loader::fallback::name(status.name()))
-            })?
+            })*
         }
     };
+}
+
+/// Returns from `new_symbol` if `$name` is `$function`, with a symbol that calls `$substitute` while
+/// that function is missing.
+#[allow(unused_macros, reason = "not every build has a substitute")]
+macro_rules! substitute {
+    ($name:ident, $stub:ident; $function:ident => $substitute:path) => {{
+        const NAME: &[u8] = concat!(stringify!($function), "\0").as_bytes();
+        if let NAME = $name {
+            let shim = Shim::NONE.or_substitute($substitute as *mut _);
+            return Symbol::new($name, &LAZY, shim, $stub);
+        }
+    }};
 }

@@ -42,8 +42,20 @@ macro_rules! variadic_functions {
                 // SAFETY: in a C call the caller cleans up the arguments, so they may be ignored.
                 Err(_) => const { &unsafe { ::core::mem::transmute::<*const (), Function>(while_missing as _) } },
             })
-        };
-    )*};
+        };)*
+
+        #[cfg(feature = "export-symbols")]
+        #[allow(dead_code, reason = "not every target has the symbols")]
+        mod variadic {
+            mod symbols {
+                $(pub(super) extern "C" fn $name() -> *const () {
+                    *super::super::$name as _
+                })*
+            }
+
+            c_symbols! { ask_and_jump; $(fn $name();)* }
+        }
+    };
 }
 
 /// Replaces ROCTx in a linked build if it is not installed. The results are the same as the loader's.

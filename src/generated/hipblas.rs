@@ -80,6 +80,11 @@ enums! {
         HIPBLAS_GEMM_FLAGS_CHECK_SOLUTION_INDEX = 8,
         HIPBLAS_GEMM_FLAGS_FP16_ALT_IMPL_RNZ = 16,
     }
+    hipblasLibraryProperty_t: u32 {
+        HIPBLAS_MAJOR_VERSION = 0,
+        HIPBLAS_MINOR_VERSION = 1,
+        HIPBLAS_PATCH_LEVEL = 2,
+    }
 }
 
 statuses! {
@@ -15946,6 +15951,62 @@ functions! {
         executionType: hipDataType,
     ) -> hipblasStatus_t;
     pub fn hipblasStatusToString(status: hipblasStatus_t) -> *const ::core::ffi::c_char;
+    pub fn hipblasGetBatchAlphaStride(
+        handle: hipblasHandle_t,
+        alpha_stride: *mut hipblasStride,
+    ) -> hipblasStatus_t;
+    pub fn hipblasGetBatchBetaStride(
+        handle: hipblasHandle_t,
+        beta_stride: *mut hipblasStride,
+    ) -> hipblasStatus_t;
+    pub fn hipblasGetProperty(
+        type_: hipblasLibraryProperty_t,
+        value: *mut ::core::ffi::c_int,
+    ) -> hipblasStatus_t;
+    pub fn hipblasGetVersion(
+        handle: hipblasHandle_t,
+        version: *mut ::core::ffi::c_int,
+    ) -> hipblasStatus_t;
+    pub fn hipblasHerkEx(
+        handle: hipblasHandle_t,
+        uplo: hipblasFillMode_t,
+        transA: hipblasOperation_t,
+        n: ::core::ffi::c_int,
+        k: ::core::ffi::c_int,
+        alpha: *const ::core::ffi::c_void,
+        A: *const ::core::ffi::c_void,
+        aType: hipDataType,
+        lda: ::core::ffi::c_int,
+        beta: *const ::core::ffi::c_void,
+        C: *mut ::core::ffi::c_void,
+        cType: hipDataType,
+        ldc: ::core::ffi::c_int,
+        computeType: hipDataType,
+    ) -> hipblasStatus_t;
+    pub fn hipblasSetBatchAlphaStride(
+        handle: hipblasHandle_t,
+        alpha_stride: hipblasStride,
+    ) -> hipblasStatus_t;
+    pub fn hipblasSetBatchBetaStride(
+        handle: hipblasHandle_t,
+        beta_stride: hipblasStride,
+    ) -> hipblasStatus_t;
+    pub fn hipblasSyrkEx(
+        handle: hipblasHandle_t,
+        uplo: hipblasFillMode_t,
+        transA: hipblasOperation_t,
+        n: ::core::ffi::c_int,
+        k: ::core::ffi::c_int,
+        alpha: *const ::core::ffi::c_void,
+        A: *const ::core::ffi::c_void,
+        aType: hipDataType,
+        lda: ::core::ffi::c_int,
+        beta: *const ::core::ffi::c_void,
+        C: *mut ::core::ffi::c_void,
+        cType: hipDataType,
+        ldc: ::core::ffi::c_int,
+        computeType: hipDataType,
+    ) -> hipblasStatus_t;
 }
 
 zeroed_defaults! {

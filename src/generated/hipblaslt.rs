@@ -26,6 +26,9 @@ enums! {
         HIPBLASLT_EPILOGUE_CLAMP_AUX_BIAS_EXT = 131204,
         HIPBLASLT_EPILOGUE_SIGMOID_EXT = 262144,
         HIPBLASLT_EPILOGUE_SIGMOID_BIAS_EXT = 262148,
+        HIPBLASLT_EPILOGUE_DRELU = 136,
+        HIPBLASLT_EPILOGUE_DRELU_BGRAD = 152,
+        HIPBLASLT_EPILOGUE_SIGMOID = 1024,
     }
     hipblasLtMatrixLayoutAttribute_t: u32 {
         HIPBLASLT_MATRIX_LAYOUT_BATCH_COUNT = 0,
@@ -35,6 +38,7 @@ enums! {
         HIPBLASLT_MATRIX_LAYOUT_ROWS = 4,
         HIPBLASLT_MATRIX_LAYOUT_COLS = 5,
         HIPBLASLT_MATRIX_LAYOUT_LD = 6,
+        HIPBLASLT_MATRIX_LAYOUT_BATCH_MODE = 7,
     }
     hipblasLtPointerMode_t: u32 {
         HIPBLASLT_POINTER_MODE_HOST = 0,
@@ -48,7 +52,12 @@ enums! {
         HIPBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F = 3,
         HIPBLASLT_MATMUL_MATRIX_SCALE_VEC128_32F = 4,
         HIPBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F = 5,
-        HIPBLASLT_MATMUL_MATRIX_SCALE_END = 6,
+        HIPBLASLT_MATMUL_MATRIX_SCALE_BLK32_UE8M0_32_8_EXT = 1001,
+        HIPBLASLT_MATMUL_MATRIX_SCALE_END = 1006,
+        HIPBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE5M3_EXT = 1004,
+        HIPBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE8M0_EXT = 1002,
+        HIPBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE4M3_EXT = 1003,
+        HIPBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE5M3_EXT = 1005,
     }
     hipblasLtMatmulDescAttributes_t: u32 {
         HIPBLASLT_MATMUL_DESC_TRANSA = 0,
@@ -73,12 +82,16 @@ enums! {
         HIPBLASLT_MATMUL_DESC_COMPUTE_INPUT_TYPE_B_EXT = 101,
         HIPBLASLT_MATMUL_DESC_EPILOGUE_ACT_ARG0_EXT = 102,
         HIPBLASLT_MATMUL_DESC_EPILOGUE_ACT_ARG1_EXT = 103,
-        HIPBLASLT_MATMUL_DESC_MAX = 104,
+        HIPBLASLT_MATMUL_DESC_BIAS_BATCH_STRIDE = 23,
+        HIPBLASLT_MATMUL_DESC_MAX = 105,
+        HIPBLASLT_MATMUL_DESC_SM_COUNT_TARGET = 33,
+        HIPBLASLT_MATMUL_DESC_STREAMK_TILE_SCHEDULING_EXT = 104,
     }
     hipblasLtMatmulPreferenceAttributes_t: u32 {
         HIPBLASLT_MATMUL_PREF_SEARCH_MODE = 0,
         HIPBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES = 1,
-        HIPBLASLT_MATMUL_PREF_MAX = 2,
+        HIPBLASLT_MATMUL_PREF_MAX = 3,
+        HIPBLASLT_MATMUL_PREF_SM_COUNT_TARGET = 2,
     }
     hipblasLtOrder_t: u32 {
         HIPBLASLT_ORDER_COL = 0,
@@ -87,12 +100,22 @@ enums! {
         HIPBLASLT_ORDER_COL16_4R8 = 101,
         HIPBLASLT_ORDER_COL16_4R4 = 102,
         HIPBLASLT_ORDER_COL16_4R2 = 103,
+        HIPBLASLT_ORDER_COL16_4R32 = 99,
     }
     hipblasLtMatrixTransformDescAttributes_t: u32 {
         HIPBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE = 0,
         HIPBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE = 1,
         HIPBLASLT_MATRIX_TRANSFORM_DESC_TRANSA = 2,
         HIPBLASLT_MATRIX_TRANSFORM_DESC_TRANSB = 3,
+    }
+    hipblasLtBatchMode_t: u32 {
+        HIPBLASLT_BATCH_MODE_STRIDED = 0,
+        HIPBLASLT_BATCH_MODE_POINTER_ARRAY = 1,
+    }
+    hipblasLtStreamKTileSchedulingMode_t: u32 {
+        HIPBLASLT_STREAMK_TILE_SCHEDULING_OFF = 0,
+        HIPBLASLT_STREAMK_TILE_SCHEDULING_ON = 1,
+        HIPBLASLT_STREAMK_TILE_SCHEDULING_AUTO = 2,
     }
 }
 
@@ -308,6 +331,18 @@ functions! {
     pub fn hipblasltGetCUs() -> ::core::ffi::c_int;
     pub fn hipblasltGetMemWriteBytesD() -> usize;
     pub fn hipblasltGetMemReadBytes() -> usize;
+    pub fn hipblasLtCheckNumericsDrain(
+        handle: hipblasLtHandle_t,
+        first_nan_call_id: *mut u32,
+    ) -> hipblasStatus_t;
+    pub fn hipblasLtGetSmCountTarget(
+        handle: hipblasLtHandle_t,
+        smCountTarget: *mut i32,
+    ) -> hipblasStatus_t;
+    pub fn hipblasLtSetSmCountTarget(
+        handle: hipblasLtHandle_t,
+        smCountTarget: i32,
+    ) -> hipblasStatus_t;
 }
 
 zeroed_defaults! {

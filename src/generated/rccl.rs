@@ -13,7 +13,8 @@ enums! {
         ncclInvalidUsage = 5,
         ncclRemoteError = 6,
         ncclInProgress = 7,
-        ncclNumResults = 8,
+        ncclNumResults = 9,
+        ncclTimeout = 8,
     }
     ncclRedOp_dummy_t: u32 {
         ncclNumOps_dummy = 5,
@@ -50,6 +51,12 @@ enums! {
     ncclScalarResidence_t: u32 {
         ncclScalarDevice = 0,
         ncclScalarHostImmediate = 1,
+    }
+    ncclCommMemStat_t: u32 {
+        ncclStatGpuMemSuspend = 0,
+        ncclStatGpuMemSuspended = 1,
+        ncclStatGpuMemPersist = 2,
+        ncclStatGpuMemTotal = 3,
     }
 }
 
@@ -533,6 +540,80 @@ functions! {
     pub fn pncclGroupEnd() -> ncclResult_t;
     pub fn ncclGroupSimulateEnd(simInfo: *mut ncclSimInfo_t) -> ncclResult_t;
     pub fn pncclGroupSimulateEnd(simInfo: *mut ncclSimInfo_t) -> ncclResult_t;
+    pub fn ncclAlltoAll(
+        sendbuff: *const ::core::ffi::c_void,
+        recvbuff: *mut ::core::ffi::c_void,
+        count: usize,
+        datatype: ncclDataType_t,
+        comm: ncclComm_t,
+        stream: hipStream_t,
+    ) -> ncclResult_t;
+    pub fn ncclAlltoAllv(
+        sendbuff: *const ::core::ffi::c_void,
+        sendcounts: *const usize,
+        sdispls: *const usize,
+        recvbuff: *mut ::core::ffi::c_void,
+        recvcounts: *const usize,
+        rdispls: *const usize,
+        datatype: ncclDataType_t,
+        comm: ncclComm_t,
+        stream: hipStream_t,
+    ) -> ncclResult_t;
+    pub fn ncclCommGetUniqueId(
+        comm: ncclComm_t,
+        uniqueId: *mut ncclUniqueId,
+    ) -> ncclResult_t;
+    pub fn ncclCommGrow(
+        comm: ncclComm_t,
+        nRanks: ::core::ffi::c_int,
+        uniqueId: *const ncclUniqueId,
+        rank: ::core::ffi::c_int,
+        newcomm: *mut ncclComm_t,
+        config: *mut ncclConfig_t,
+    ) -> ncclResult_t;
+    pub fn ncclCommMemStats(
+        comm: ncclComm_t,
+        stat: ncclCommMemStat_t,
+        value: *mut u64,
+    ) -> ncclResult_t;
+    pub fn ncclCommResume(comm: ncclComm_t) -> ncclResult_t;
+    pub fn ncclCommRevoke(
+        comm: ncclComm_t,
+        revokeFlags: ::core::ffi::c_int,
+    ) -> ncclResult_t;
+    pub fn ncclCommSuspend(comm: ncclComm_t, flags: ::core::ffi::c_int) -> ncclResult_t;
+    pub fn ncclPutSignal(
+        localbuff: *const ::core::ffi::c_void,
+        count: usize,
+        datatype: ncclDataType_t,
+        peer: ::core::ffi::c_int,
+        peerWin: ncclWindow_t,
+        peerWinOffset: usize,
+        sigIdx: ::core::ffi::c_int,
+        ctx: ::core::ffi::c_int,
+        flags: ::core::ffi::c_uint,
+        comm: ncclComm_t,
+        stream: hipStream_t,
+    ) -> ncclResult_t;
+    pub fn ncclSignal(
+        peer: ::core::ffi::c_int,
+        sigIdx: ::core::ffi::c_int,
+        ctx: ::core::ffi::c_int,
+        flags: ::core::ffi::c_uint,
+        comm: ncclComm_t,
+        stream: hipStream_t,
+    ) -> ncclResult_t;
+    pub fn ncclWaitSignal(
+        nDesc: ::core::ffi::c_int,
+        signalDescs: *mut ncclWaitSignalDesc_t,
+        comm: ncclComm_t,
+        stream: hipStream_t,
+    ) -> ncclResult_t;
+    pub fn ncclWinGetUserPtr(
+        comm: ncclComm_t,
+        win: ncclWindow_t,
+        outUserPtr: *mut *mut ::core::ffi::c_void,
+    ) -> ncclResult_t;
 }
 
 zeroed_defaults! {
@@ -566,6 +647,12 @@ layouts! {
         magic: 8,
         version: 12,
         estimatedTime: 16,
+    }
+    ncclWaitSignalDesc_t(size 16, align 4) {
+        opCnt: 0,
+        peer: 4,
+        sigIdx: 8,
+        ctx: 12,
     }
 }
 
@@ -637,6 +724,14 @@ pub struct ncclSimInfo_v22200 {
 }
 pub type ncclSimInfo_t = ncclSimInfo_v22200;
 pub type mscclAlgoHandle_t = ::core::ffi::c_int;
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct ncclWaitSignalDesc_t {
+    pub opCnt: ::core::ffi::c_int,
+    pub peer: ::core::ffi::c_int,
+    pub sigIdx: ::core::ffi::c_int,
+    pub ctx: ::core::ffi::c_int,
+}
 pub const NCCL_COMM_NULL: ncclComm_t = 0 as ncclComm_t;
 pub const NCCL_CONFIG_UNDEF_PTR: *mut ::core::ffi::c_void = 0
     as *mut ::core::ffi::c_void;

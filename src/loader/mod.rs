@@ -33,6 +33,8 @@ use crate::libraries::HIPRTC;
 use symbol::Symbol;
 
 pub(crate) mod address;
+#[cfg(feature = "amdsmi")]
+pub(crate) mod amdsmi;
 mod drift;
 mod environment;
 mod error;

@@ -48,28 +48,32 @@ pub fn statements(bindings: &Bindings) -> Vec<String> {
 /// Makes `root` an install whose libraries report what they receive and return.
 pub fn install(root: &Path, headers: &Headers, target: Target) {
     // A program that is linked to any other library is linked to HIP too.
-    let mut libraries = BTreeMap::from([(("amdhip64", 7), vec![]), (("hiprtc", 7), vec![])]);
+    let mut libraries = BTreeMap::from([(("amdhip64", "7"), vec![]), (("hiprtc", "7"), vec![])]);
     for (name, prototype) in headers.functions.iter().filter(|(_, it)| !it.is_inline) {
         let header = &prototype.header;
         let library = match headers.folder_of(header) {
-            _ if header.ends_with("hiprtc.h") => ("hiprtc", 7),
-            "hsa" => ("hsa-runtime64", 1),
-            "rocblas" => ("rocblas", 5),
-            "hipblas" => ("hipblas", 3),
-            "hipblaslt" => ("hipblaslt", 1),
-            "hipfft" => ("hipfft", 0),
-            "hiprand" => ("hiprand", 1),
-            "rccl" => ("rccl", 1),
-            "roctracer" => ("roctx64", 4),
-            _ => ("amdhip64", 7),
+            _ if header.ends_with("hiprtc.h") => ("hiprtc", "7"),
+            "hsa" => ("hsa-runtime64", "1"),
+            "rocblas" => ("rocblas", "5"),
+            "hipblas" => ("hipblas", "3"),
+            "hipblaslt" => ("hipblaslt", "1"),
+            "hipfft" => ("hipfft", "0"),
+            "hiprand" => ("hiprand", "1"),
+            "rccl" => ("rccl", "1"),
+            "roctracer" => ("roctx64", "4"),
+            "rocsolver" => ("rocsolver", "0"),
+            "rocsparse" => ("rocsparse", "1"),
+            "miopen" => ("MIOpen", "1"),
+            "amd_smi" => ("amd_smi", "27.1"),
+            _ => ("amdhip64", "7"),
         };
         let definitions = libraries.entry(library).or_default();
         definitions.push(definition(name, prototype));
     }
-    for ((name, major), definitions) in libraries {
+    for ((name, version), definitions) in libraries {
         let source = [super::REPORT_H, &definitions.concat()].concat();
         let link = root.join(format!("lib/lib{name}.so"));
-        let library = link.with_extension(format!("so.{major}"));
+        let library = link.with_extension(format!("so.{version}"));
         let native = match definitions.is_empty() {
             true => Native::c(ONLY_A_VERSION),
             false => headers.native(&source),

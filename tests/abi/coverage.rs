@@ -18,6 +18,7 @@ const LEFT_OUT: &[&str] = &[
     "HSA_API_EXPORT",
     "HSA_API_IMPORT",
     "HSA_EXPORT_DECORATOR",
+    "ROCSPARSE_DEVICE_ILF",
     "ROCTX_API",
     "ROCTX_H_",
     "ROCTX_IMPORT",
@@ -35,6 +36,8 @@ const LEFT_OUT: &[&str] = &[
     "hsa_amd_queue_intercept_create",
     "hsa_amd_queue_intercept_register",
     "hsa_amd_runtime_queue_create_register",
+    // A table of texts that each C file gets its own copy of.
+    "amdsmi_hsmp_freqlimit_src_names",
     // Each expands to a compile error, or to something that is not a value.
     "HIPBLASLT_MATMUL_DESC_A_SCALE_POINTER_VEC_EXT",
     "HIPBLASLT_MATMUL_DESC_B_SCALE_POINTER_VEC_EXT",
@@ -105,7 +108,7 @@ fn is_device_vector(name: &str) -> bool {
 }
 
 fn is_a_librarys_attribute(name: &str) -> bool {
-    let is_a_librarys = ["ROCBLAS", "HIPBLAS", "HIPFFT", "ROCTX"].map(|it| name.starts_with(it));
+    let is_a_librarys = ["ROC", "HIPBLAS", "HIPFFT", "MIOPEN"].map(|it| name.starts_with(it));
     let is_attribute = ["_EXPORT", "_DEPRECAT", "_CLANG_STATIC"].map(|it| name.contains(it));
     name.starts_with("DISABLE_WARNING_")
         || is_a_librarys.contains(&true) && is_attribute.contains(&true)

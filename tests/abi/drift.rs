@@ -33,11 +33,16 @@ fn the_libraries_of_6_4_mean_the_same() {
         .stdout;
     let declared = words(&text);
     // Debian's RCCL in that set is from ROCm 5, whose `ncclConfig_t` is shorter.
-    let is_compared = |name: &str| declared.contains(name) && !name.to_lowercase().contains("ccl");
+    // Its AMD SMI is the same as the other set's.
+    let is_compared = |name: &str| {
+        let is_other_release = ["ccl", "amdsmi"].map(|it| name.to_lowercase().contains(it));
+        declared.contains(name) && !is_other_release.contains(&true)
+    };
 
     let mut bindings = Bindings::read(checkout(), Api::Libraries);
     bindings.functions.retain(|it| is_compared(&it.name));
     bindings.records.retain(|it| is_compared(&it.name));
+    bindings.renames.retain(|(alias, _)| is_compared(alias));
     bindings.type_aliases.retain(|it| is_compared(&it.name));
     bindings.enums.retain(|it| is_compared(&it.name));
     for item in &mut bindings.enums {
@@ -47,7 +52,7 @@ fn the_libraries_of_6_4_mean_the_same() {
     bindings
         .constants
         .retain(|it| is_compared(&it.name) && !is_version(&it.name));
-    assert!(bindings.functions.len() > 2400);
+    assert!(bindings.functions.len() > 4300);
     types::check(&bindings, &old);
 
     let statements = Facts::new(&bindings, new).c.join("\n");

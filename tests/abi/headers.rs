@@ -41,6 +41,10 @@ const LIBRARIES: &str = r#"
 #include "wrappers/hiprand.h"
 #include "wrappers/rccl.h"
 #include "wrappers/roctx.h"
+#include "wrappers/rocsolver.h"
+#include "wrappers/rocsparse.hpp"
+#include "wrappers/miopen.hpp"
+#include "wrappers/amdsmi.h"
 #include <hipblaslt/hipblaslt-ext-op.h>
 #include <hipfft/hipfftMp.h>
 #include <hipfft/hipfftXt.h>
@@ -121,6 +125,9 @@ impl Headers {
         let tree = headers.clang(&listing);
         let tree = serde_json::from_str(&tree).unwrap();
         headers.add_declarations(&tree, &mut PathBuf::new());
+        if api == Api::Libraries {
+            headers.add_timespec();
+        }
         headers.add_macros(&headers.clang(&["-E", "-dD"]));
         headers
     }
@@ -172,7 +179,9 @@ impl Headers {
     fn is_bound(&self, file: &Path) -> bool {
         if self.api == Api::Libraries {
             let is_a_librarys = !["", "hip", "rocrand"].contains(&self.folder_of(file));
-            return is_a_librarys || file.starts_with(checkout().join("wrappers"));
+            // That one holds the settings of MIOpen's own build.
+            return is_a_librarys && !file.ends_with("miopen/config.h")
+                || file.starts_with(checkout().join("wrappers"));
         }
         file.starts_with(&self.root) || file.starts_with(checkout())
     }
@@ -247,6 +256,17 @@ impl Headers {
         for child in children(record) {
             self.add_tagged(child, name);
         }
+    }
+
+    /// AMD SMI holds this struct of the C library by value, so its bindings define it.
+    fn add_timespec(&mut self) {
+        let member = |name: &str| Member {
+            name: name.to_owned(),
+            members: Vec::new(),
+        };
+        let members = vec![member("tv_sec"), member("tv_nsec")];
+        self.records.insert("timespec".into(), members);
+        (self.types).insert("timespec".into(), "struct timespec".into());
     }
 
     fn add_macros(&mut self, preprocessed: &str) {

@@ -94,7 +94,7 @@ judge!(hip, Api::Hip);
 judge!(hsa, Api::Hsa);
 judge!(libraries, Api::Libraries);
 
-// The libraries come from the same macros, and their 2,600 functions would add minutes to these.
+// The libraries come from the same macros, and their 4,800 functions would add minutes to these.
 
 #[test]
 #[ignore = "needs clang and downloads AMD's headers"]

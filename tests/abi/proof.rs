@@ -13,6 +13,13 @@ use support::process::{Run, command};
 use support::target::{Target, under_qemu};
 use support::temp_dir;
 
+/// A link to the hipBLASLt of 7.2 renumbers or removes these, which its headers lack.
+const NEWER_EPILOGUES: [&str; 3] = [
+    "HIPBLASLT_EPILOGUE_DRELU",
+    "HIPBLASLT_EPILOGUE_DRELU_BGRAD",
+    "HIPBLASLT_EPILOGUE_SIGMOID",
+];
+
 pub struct Proof<'a> {
     /// Names the consumer crate.
     pub name: &'a str,
@@ -27,7 +34,10 @@ impl Proof<'_> {
     /// For each mode, a line for each thing on which Rust and the compiler disagree.
     pub fn differences(&self, modes: &[Mode]) -> Vec<Vec<String>> {
         let headers = super::headers(self.api);
-        let bindings = Bindings::read(self.root, self.api);
+        let mut bindings = Bindings::read(self.root, self.api);
+        for item in &mut bindings.enums {
+            (item.enumerators).retain(|name| !NEWER_EPILOGUES.contains(&name.as_str()));
+        }
         let facts = Facts::new(&bindings, headers);
         let folder = temp_dir();
         let install = folder.path();

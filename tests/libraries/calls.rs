@@ -21,7 +21,7 @@ fn with_each(library: &Fake) -> Machine {
     machine
 }
 
-const WITHOUT_LIBRARIES: [&str; 7] = [
+const WITHOUT_LIBRARIES: [&str; 10] = [
     "rocblas_status_internal_error (6)",
     "HIPBLAS_STATUS_NOT_INITIALIZED (1)",
     "HIPBLAS_STATUS_NOT_INITIALIZED (1)",
@@ -29,6 +29,9 @@ const WITHOUT_LIBRARIES: [&str; 7] = [
     "HIPRAND_STATUS_INITIALIZATION_FAILED (203)",
     "ncclSystemError (2)",
     "[-1, -1] -1",
+    "rocblas_status_internal_error (6)",
+    "rocsparse_status_not_initialized (10)",
+    "miopenStatusNotInitialized (1)",
 ];
 
 #[test]
@@ -72,6 +75,9 @@ fn a_missing_symbol_gives_the_librarys_own_failure() {
             "HIPRAND_STATUS_NOT_IMPLEMENTED (1000)",
             "ncclInvalidUsage (5)",
             "[-1, -1] -1",
+            "rocblas_status_not_implemented (2)",
+            "rocsparse_status_not_implemented (2)",
+            "miopenStatusNotImplemented (6)",
         ]
     );
 }

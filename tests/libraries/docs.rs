@@ -29,6 +29,10 @@ fn the_aliases_are_exactly_the_mapping() {
         ("cufftPlan1d", "hipfftPlan1d"),
         ("curandGenerateUniform", "hiprandGenerateUniform"),
         ("nvtxRangeEnd", "roctxRangeStop"),
+        ("cusolverDnDgetrf", "rocsolver_dgetrf"),
+        ("cusparseSpMV", "rocsparse_spmv"),
+        ("cudnnConvolutionForward", "miopenConvolutionForward"),
+        ("nvmlDeviceGetTemperature", "amdsmi_get_temp_metric"),
     ] {
         assert!(aliases.contains(&pair), "{pair:?}");
     }

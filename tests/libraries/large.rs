@@ -1,4 +1,4 @@
-//! AMD's own seven libraries. They are a download of 2 GB, so only this command runs these tests:
+//! AMD's own libraries. They are a download of 3.6 GB, so only this command runs these tests:
 //!
 //!     cargo test --test large_libraries
 
@@ -8,7 +8,7 @@ mod exports;
 mod probe;
 
 use support::fetched::{Release, fetch};
-use support::process::Run;
+use support::process::{Run, command};
 
 /// hipFFT has these only if it is built with MPI.
 const NEED_MPI: [&str; 3] = [
@@ -22,12 +22,25 @@ fn steps(release: &Release, steps: &[&str]) -> String {
     probe.args(steps).succeeds().stdout
 }
 
+/// Checks `has_symbol` on each library, and gives the functions that it lacks although its own
+/// release's headers declare them.
+fn declared_but_lacked(name: &str, files: &[(&str, &str)]) -> Vec<String> {
+    let release = Release::at(fetch(name));
+    let mut lacked = Vec::new();
+    for (module, file) in files {
+        lacked.extend(exports::assert_has_symbol_agrees(&release, module, file));
+    }
+    let mut grep = command("grep");
+    grep.args(["-rhowF", "--include=*.h", "-e", &lacked.join("\n")]);
+    let declared = grep.arg(release.root.join("include")).succeeds().stdout;
+    lacked.retain(|name| declared.lines().any(|line| line == name));
+    lacked
+}
+
 #[test]
 fn has_symbol_agrees_with_the_export_tables_of_7_2() {
-    let release = Release::at(fetch("libraries-7.2"));
-    let lacked = probe::FILES
-        .map(|(module, file)| exports::assert_has_symbol_agrees(&release, module, file));
-    let mut lacked = lacked.concat();
+    let files = [&probe::FILES[..], &[("amdsmi", "libamd_smi.so.27")]].concat();
+    let mut lacked = declared_but_lacked("libraries-7.2", &files);
     // Debian's RCCL is built without its profiling names.
     lacked.retain(|name| !name.starts_with("pnccl") && !name.starts_with("pmsccl"));
     assert_eq!(lacked, NEED_MPI);
@@ -35,22 +48,17 @@ fn has_symbol_agrees_with_the_export_tables_of_7_2() {
 
 #[test]
 fn has_symbol_agrees_with_the_export_tables_of_6_4() {
-    let release = Release::at(fetch("libraries-6.4"));
-    let lacked = [
+    let files = [
         ("rocblas", "librocblas.so.4"),
         ("hipblas", "libhipblas.so.2"),
         ("hipfft", "libhipfft.so.0"),
         ("hiprand", "libhiprand.so.1"),
         ("roctx", "libroctx64.so.4"),
-    ]
-    .map(|(module, file)| exports::assert_has_symbol_agrees(&release, module, file));
-    let added = [
-        "rocblas_syrk_ex",
-        "rocblas_get_commit_hash_string",
-        "rocblas_get_commit_hash_string_size",
-        "hipblasSetWorkspace",
+        ("rocsolver", "librocsolver.so.0"),
+        ("rocsparse", "librocsparse.so.1"),
+        ("miopen", "libMIOpen.so.1"),
     ];
-    assert_eq!(lacked.concat(), [&added[..], &NEED_MPI].concat());
+    assert_eq!(declared_but_lacked("libraries-6.4", &files), NEED_MPI);
 }
 
 #[test]
@@ -64,6 +72,10 @@ fn one_binary_calls_into_both_releases() {
             "call|hipfft",
             "call|hiprand",
             "call|roctx",
+            "call|rocsolver",
+            "call|rocsparse",
+            "call|miopen",
+            "call|amdsmi",
         ];
         assert_eq!(
             steps(&Release::at(fetch(name)), &calls),
@@ -73,7 +85,11 @@ fn one_binary_calls_into_both_releases() {
              [HIPBLAS_STATUS_NOT_INITIALIZED, HIPBLAS_STATUS_NOT_INITIALIZED]\n\
              HIPFFT_SUCCESS (0)\n\
              HIPRAND_STATUS_SUCCESS (0)\n\
-             [0, 1] 1\n",
+             [0, 1] 1\n\
+             rocblas_status_success (0)\n\
+             rocsparse_status_success (0)\n\
+             miopenStatusSuccess (0)\n\
+             AMDSMI_STATUS_SUCCESS (0)\n",
             "{name}"
         );
     }

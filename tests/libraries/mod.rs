@@ -1,13 +1,16 @@
-//! The libraries on top of HIP. Their features are off in this crate's own tests, so each test
+//! ROCm's libraries. Their features are off in this crate's own tests, so each test
 //! builds a consumer that has them.
 
 #![cfg(target_os = "linux")]
 
+mod amdsmi;
 mod building;
+mod c_callers;
 mod calls;
 mod docs;
 mod exports;
 mod probe;
+mod rocm_10;
 mod search;
 
 use support::fake::{Fake, HIP_7_2};
@@ -47,12 +50,18 @@ fn log(machine: &Machine) -> String {
 }
 
 #[test]
-#[ignore = "downloads AMD's hipFFT and ROCTx"]
+#[ignore = "downloads AMD's hipFFT, ROCTx and AMD SMI"]
 fn amds_small_libraries_answer() {
     let release = Release::at(support::fetched::fetch("small-libraries-7.2"));
     exports::assert_has_symbol_agrees(&release, "hipfft", "libhipfft.so.0");
     exports::assert_has_symbol_agrees(&release, "roctx", "libroctx64.so.4");
+    exports::assert_has_symbol_agrees(&release, "amdsmi", "libamd_smi.so.27");
     let mut probe = release.command(probe::program());
-    let printed = probe.args(["call|hipfft", "call|roctx"]).succeeds().stdout;
-    assert_eq!(printed, "HIPFFT_SUCCESS (0)\n[0, 1] 1\n");
+    probe.args(["call|hipfft", "call|roctx", "call|amdsmi"]);
+    assert_eq!(
+        probe.succeeds().stdout,
+        "HIPFFT_SUCCESS (0)\n[0, 1] 1\nAMDSMI_STATUS_SUCCESS (0)\n"
+    );
+    let printed = release.command(amdsmi::example()).succeeds().stdout;
+    assert!(printed.contains("GPU"), "{printed}");
 }

@@ -16,8 +16,8 @@ pub fn program() -> &'static Path {
     PROGRAM.get_or_init(|| consumer("libraries-probe").build())
 }
 
-/// Each module's library in ROCm 7.
-pub const FILES: [(&str, &str); 7] = [
+/// The file in ROCm 7 of each library on top of HIP.
+pub const FILES: [(&str, &str); 10] = [
     ("rocblas", "librocblas.so.5"),
     ("hipblas", "libhipblas.so.3"),
     ("hipblaslt", "libhipblaslt.so.1"),
@@ -25,4 +25,7 @@ pub const FILES: [(&str, &str); 7] = [
     ("hiprand", "libhiprand.so.1"),
     ("rccl", "librccl.so.1"),
     ("roctx", "libroctx64.so.4"),
+    ("rocsolver", "librocsolver.so.0"),
+    ("rocsparse", "librocsparse.so.1"),
+    ("miopen", "libMIOpen.so.1"),
 ];

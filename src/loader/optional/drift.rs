@@ -1,4 +1,4 @@
-//! Gives names their meaning in ROCm 7, where they have another in an older library.
+//! Gives names their meaning in the bindings, where they have another in the library.
 
 use std::ffi::{CStr, CString};
 
@@ -17,6 +17,7 @@ pub(super) fn adapted(
     library: &Library,
     object: SharedObject,
     major: Option<u32>,
+    #[cfg_attr(not(feature = "hipblaslt"), expect(unused_variables))] hip: [u32; 2],
 ) -> LoadedLibrary {
     let has_v2 = || object.symbol(c"hipblasGemmEx_v2").is_some();
     let is_hipblas_2 = library.module == "hipblas" && major.map_or_else(has_v2, |it| it == 2);
@@ -26,7 +27,13 @@ pub(super) fn adapted(
             false => object.symbol(name),
         }?;
         // A lookup also searches the dependencies, whose functions do not count.
-        object.holds(function).then_some(function.0)
+        object.holds(function).then(|| match name.to_bytes() {
+            #[cfg(feature = "hipblaslt")]
+            b"hipblasLtMatmulDescSetAttribute" => {
+                super::epilogue::correct(function, &object, hip).0
+            }
+            _ => function.0,
+        })
     }))
 }
 

@@ -2,11 +2,9 @@
 
 mod dependencies;
 mod drift;
+#[cfg(feature = "hipblaslt")]
+mod epilogue;
 mod install;
 mod search;
 
 pub(crate) use search::search;
-
-// SAFETY: it is a newtype of an integer. Zero means host pointers, which suits having no library.
-#[cfg(feature = "rocblas")]
-unsafe impl super::fallback::Zeroable for crate::rocblas::rocblas_pointer_mode {}

@@ -15,7 +15,7 @@ pub(crate) fn search(
     library: &'static Library,
     runtime: &Runtime,
 ) -> Result<LoadedLibrary, LoadError> {
-    let (name, [hip_major, hip_minor]) = (library.name, runtime.release());
+    let (name, hip @ [hip_major, hip_minor]) = (library.name, runtime.release());
     let Some(install) = runtime.library.object().map(Install::of) else {
         let report = format!(
             "{name} is unavailable: it runs only on AMD's HIP runtime, and this process's is \
@@ -28,7 +28,7 @@ pub(crate) fn search(
         && let Some(file) = os::loaded_files("rocprofiler-sdk-roctx").first()
         && let Some(object) = SharedObject::if_open(file)
     {
-        return Ok(drift::adapted(library, object, None));
+        return Ok(drift::adapted(library, object, None, hip));
     }
     let mut search = Search::new(library);
     for file in candidates(library, &install, &mut search) {
@@ -42,7 +42,7 @@ pub(crate) fn search(
                     search.file(dependency);
                 }
                 if let Some(object) = search.file(&file) {
-                    return Ok(drift::adapted(library, object, major));
+                    return Ok(drift::adapted(library, object, major, hip));
                 }
             }
             Err((kind, reason)) => search.note(kind, &file, &reason),

@@ -29,7 +29,7 @@ static inline void make_up(const char *key, void *start, size_t size) {
 }
 
 #define NUMBER(key, value) report_number(key, (__int128)(value))
-#define STRING(key, value) report_bytes(key, value, sizeof value)
+#define STRING(key, value) report_bytes(key, value, strlen(value) + 1)
 #define FIELD(record, path) ((record *)0)->path
 
 /* Shows which bits belong to a bit field. */

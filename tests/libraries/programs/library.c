@@ -11,6 +11,9 @@ ANSWER(hipfftGetVersion)
 ANSWER(hiprandGetVersion)
 ANSWER(ncclGetVersion)
 ANSWER(roctxRangePushA)
+ANSWER(rocsolver_get_version_string_size)
+ANSWER(rocsparse_create_mat_descr)
+ANSWER(miopenGetVersion)
 
 int rocblas_set_optimal_device_memory_size_impl(void *handle, size_t count, ...) {
     va_list sizes;

@@ -5,6 +5,7 @@ use std::ptr::{NonNull, null, null_mut};
 
 use amdhip_sys::hipblaslt::*;
 use amdhip_sys::loader::LoadError;
+use amdhip_sys::{amdsmi::*, miopen::*, rocsolver::*, rocsparse::*};
 use amdhip_sys::{hipfft::*, hiprand::*, rccl::*, rocblas::*, roctx::*, *};
 
 type Module = (fn() -> Result<(), LoadError>, fn(&str) -> bool);
@@ -18,7 +19,7 @@ fn module(name: &str) -> Module {
             }
         };
     }
-    modules!(rocblas hipblas hipblaslt hipfft hiprand rccl roctx)
+    modules!(rocblas hipblas hipblaslt hipfft hiprand rccl roctx rocsolver rocsparse miopen amdsmi)
 }
 
 unsafe extern "C" fn version(version: *mut i32) -> i32 {
@@ -37,6 +38,10 @@ unsafe fn call(module: &str) -> String {
             "hipfft" => hipfftGetVersion(&mut number).to_string(),
             "hiprand" => hiprandGetVersion(&mut number).to_string(),
             "rccl" => ncclGetVersion(&mut number).to_string(),
+            "rocsolver" => rocsolver_get_version_string_size(&mut size).to_string(),
+            "rocsparse" => rocsparse_create_mat_descr(&mut null_mut()).to_string(),
+            "miopen" => miopenGetVersion(&mut size, &mut 0, &mut 0).to_string(),
+            "amdsmi" => amdsmi_get_lib_version(&mut Default::default()).to_string(),
             _ => {
                 roctxMark(c"mark".as_ptr());
                 roctxRangeStop(roctxRangeStart(c"range".as_ptr()));
@@ -78,6 +83,40 @@ unsafe fn gemm_ex() -> String {
     unsafe { format!("{:?}", [gemm!(hipblasGemmEx), gemm!(hipblasGemmEx_64)]) }
 }
 
+/// The status of a query, a field that every version has, the newer ones, and what follows the struct.
+unsafe fn smi_queries() -> String {
+    let mut asic = [amdsmi_asic_info_t::default(); 2];
+    let mut ids = amdsmi_enumeration_info_t::default();
+    let (mut power, mut metrics) = (amdsmi_power_info_t::default(), Default::default());
+    let statuses = unsafe {
+        [
+            amdsmi_get_gpu_asic_info(null_mut(), asic.as_mut_ptr()),
+            amdsmi_get_gpu_enumeration_info(null_mut(), &mut ids),
+            amdsmi_get_power_info(null_mut(), &mut power),
+            amdsmi_get_gpu_metrics_info(null_mut(), &mut metrics),
+            amdsmi_get_gpu_asic_info(null_mut(), null_mut()),
+        ]
+    };
+    let old = [asic[0].vendor_id, ids.hip_id, power.power_limit];
+    let new = [
+        asic[0].chip_rev_id,
+        ids.oam_id,
+        ids.physical_acc_id,
+        power.ubb_power,
+    ];
+    let statuses = statuses.map(|status| status.0);
+    format!("{statuses:?} {old:x?} {new:x?} {}", asic[1].market_name[0])
+}
+
+unsafe fn set_epilogue(number: u32) -> hipblasStatus_t {
+    let (attribute, value) = (HIPBLASLT_MATMUL_DESC_EPILOGUE, (&raw const number).cast());
+    unsafe { hipblasLtMatmulDescSetAttribute(null_mut(), attribute, value, 4) }
+}
+
+unsafe fn all_to_all() -> ncclResult_t {
+    unsafe { ncclAlltoAll(null(), null_mut(), 12, ncclInt8, null_mut(), null_mut()) }
+}
+
 fn main() {
     for step in std::env::args().skip(1) {
         let words: Vec<&str> = step.splitn(3, '|').collect();
@@ -99,6 +138,17 @@ fn main() {
                     let found = names.lines().filter(|symbol| module(name).1(symbol));
                     found.collect::<Vec<_>>().join("\n")
                 }
+                ["smi-queries"] => smi_queries(),
+                ["smi-text", number] => {
+                    let (status, mut place) = (amdsmi_status_t(number.parse().unwrap()), null());
+                    amdsmi_status_code_to_string(status, &mut place)
+                        .ok()
+                        .unwrap();
+                    text(place)
+                }
+                ["epilogue", number] => set_epilogue(number.parse().unwrap()).0.to_string(),
+                ["all-to-all"] => all_to_all().to_string(),
+                ["rccl-status", number] => ncclResult_t(number.parse().unwrap()).to_string(),
                 ["gemm-ex"] => gemm_ex(),
                 ["variadic"] => {
                     rocblas_set_optimal_device_memory_size_impl(null_mut(), 2, 30usize, 12usize)

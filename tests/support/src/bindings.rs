@@ -17,7 +17,7 @@ pub enum Api {
 }
 
 /// Each is a feature, a module and a generated file.
-pub const LIBRARIES: [&str; 7] = [
+pub const LIBRARIES: [&str; 11] = [
     "rocblas",
     "hipblas",
     "hipblaslt",
@@ -25,6 +25,10 @@ pub const LIBRARIES: [&str; 7] = [
     "hiprand",
     "rccl",
     "roctx",
+    "rocsolver",
+    "rocsparse",
+    "miopen",
+    "amdsmi",
 ];
 
 impl Api {

@@ -1,0 +1,3 @@
+/* The rocSOLVER headers to bind. */
+
+#include <rocsolver/rocsolver.h>
