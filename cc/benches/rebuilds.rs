@@ -1,6 +1,6 @@
 //! What a crate of twenty kernel files costs to build again, as shares of its clean build.
 //!
-//! usage: cargo bench --package amdhip-cc
+//! usage: cargo bench --package amdhip-cc --bench rebuilds
 
 use std::time::Instant;
 

@@ -3,11 +3,14 @@
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
+use std::str::FromStr;
 use std::sync::{Mutex, PoisonError};
 use std::{fs, io};
 
 use amdhip_cpu_compiler::files::{self, HostPass, Recipe};
-use amdhip_cpu_compiler::{Compiler, Failed, Failure, Options, Platform, REVISION};
+use amdhip_cpu_compiler::{
+    Architecture, Checks, Compiler, Failed, Failure, Options, Platform, REVISION,
+};
 
 use crate::error::{Error, Result};
 use crate::job::{Job, Product};
@@ -63,7 +66,13 @@ impl<'a> Builder<'a> {
         let options = Options::parse_for_files(&flags.collect::<Vec<_>>());
         let mut options = options.map_err(|it| Error::new(it, "correct the build's flags"))?;
         options.is_relocatable = job.is_relocatable();
-        let flags = (&options.arguments, &options.directives);
+        let checks = setting("AMDHIP_CPU_CHECK", Checks::from_str)?;
+        options.check = checks.is_some_and(Checks::any);
+        let chosen = setting("AMDHIP_CPU_ARCH", Architecture::parse)?;
+        options.architecture = chosen.unwrap_or(Architecture::DEFAULT);
+        options.is_architecture_chosen = chosen.is_some();
+        let variant = (options.check, chosen.map(|chosen| chosen.name));
+        let flags = (&options.arguments, &options.directives, variant);
         let choices = (options.is_relocatable, options.needs_64_lanes);
         let settings = (REVISION, identify_compiler(job)?, flags, choices);
         Ok(Self {
@@ -146,6 +155,7 @@ impl<'a> Builder<'a> {
                 files: (sources.iter().map(path::absolute)).collect::<io::Result<_>>()?,
                 options: self.options.clone(),
                 inputs: inputs?,
+                output: Some(image.clone()),
             };
             let bytes = recipe.to_image();
             if self.job.product == Product::Library {
@@ -188,6 +198,16 @@ impl<'a> Builder<'a> {
                 None => error,
             }
         })
+    }
+}
+
+/// One of amdhip-cpu's variables. Building for it spares each test process the compiler.
+fn setting<T>(name: &str, parse: fn(&str) -> std::result::Result<T, String>) -> Result<Option<T>> {
+    let value = cargo::variable(name).unwrap_or_default();
+    let malformed = |why| Error::new(format!("{name}: {why}"), "correct or unset the variable");
+    match value.to_string_lossy().trim() {
+        "" => Ok(None),
+        text => parse(text).map(Some).map_err(malformed),
     }
 }
 

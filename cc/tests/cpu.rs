@@ -29,7 +29,7 @@ const BUILD_SCRIPT: &str = r#"fn main() {
 }"#;
 
 /// A project that has amdhip-cpu beside amdhip-sys without features.
-fn project(name: &str, build_script: &str, main: &str) -> Consumer {
+pub fn project(name: &str, build_script: &str, main: &str) -> Consumer {
     Consumer::new(name, main)
         .file("build.rs", build_script)
         .manifest(&dependency("cpu"))

@@ -8,6 +8,8 @@ mod candle;
 mod cargo;
 mod commands;
 mod cpu;
+mod cpu_debugger;
+mod cpu_start;
 mod host_header;
 mod hyperbeam;
 mod incremental;

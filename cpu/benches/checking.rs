@@ -17,6 +17,7 @@ const SOURCE: &str = include_str!("kernels.hip");
 const ELEMENTS: usize = 16 << 20;
 const BLOCK: usize = 256;
 const MEASURING: &str = "AMDHIP_BENCH_ELEMENTS";
+const LAUNCHING: &str = "AMDHIP_BENCH_LAUNCHES";
 
 /// The most memory that this process has held, in bytes.
 fn peak_memory() -> f64 {
@@ -54,10 +55,30 @@ fn measure(elements: usize) {
     println!("{best} {}", peak_memory());
 }
 
-fn in_new_process(elements: usize, check: &str) -> [f64; 2] {
+/// Prints the time of launches on four streams that nothing waits for, and the peak of memory. All
+/// read one buffer, and each writes a part of another that no earlier one on its stream wrote.
+fn launch_many(launches: usize) {
+    const PARTS: usize = 1 << 17;
+    let _device = init();
+    let (module, streams) = (
+        Module::compile(SOURCE),
+        [(); 4].map(|()| Stream::non_blocking()),
+    );
+    let (input, sums) = (Buffer::new(&[1.0_f32; 4]), Buffer::<f32>::zeroed(4 * PARTS));
+    let start = Instant::now();
+    for launch in 0..launches {
+        let params = params![input.ptr(), input.ptr(), sums.at(4 * launch), 4];
+        let launched = (module.function(c"add")).launch(1, 4, 0, streams[launch % 4].0, params);
+        assert_eq!(launched, hipSuccess);
+    }
+    ok!(hipDeviceSynchronize());
+    println!("{} {}", start.elapsed().as_secs_f64(), peak_memory());
+}
+
+fn in_new_process(job: &str, size: usize, check: &str) -> [f64; 2] {
     let mut program = Command::new(env::current_exe().unwrap());
     program
-        .env(MEASURING, elements.to_string())
+        .env(job, size.to_string())
         .env("AMDHIP_CPU_CHECK", check);
     let output = program.output().unwrap();
     assert!(
@@ -78,9 +99,20 @@ fn main() {
     if let Ok(elements) = env::var(MEASURING) {
         return measure(elements.parse().unwrap());
     }
+    if let Ok(launches) = env::var(LAUNCHING) {
+        return launch_many(launches.parse().unwrap());
+    }
+    let [few, many] = [10_000, 100_000].map(|count| in_new_process(LAUNCHING, count, "1"));
+    println!(
+        "100,000 checked launches on four streams: {:.2} s = {:.1} x the time of 10,000, and {:.2} x \
+         the memory",
+        many[0],
+        many[0] / few[0],
+        many[1] / few[1],
+    );
     for elements in [ELEMENTS, 10 * ELEMENTS] {
-        let [time, memory] = in_new_process(elements, "0");
-        let [checked_time, checked_memory] = in_new_process(elements, "1");
+        let [time, memory] = in_new_process(MEASURING, elements, "0");
+        let [checked_time, checked_memory] = in_new_process(MEASURING, elements, "1");
         let touched = (3 * 4 * elements) as f64;
         println!(
             "checked vector add, {} Mi floats: {:.0} ms = {:.1} x unchecked ({:.1} ms); \

@@ -11,7 +11,7 @@ use amdhip_cpu_compiler::{
 };
 use amdhip_sys::{HIP_VERSION_MAJOR, HIP_VERSION_MINOR, HIP_VERSION_PATCH, hipError_t};
 
-use crate::config::{is_checking, settings};
+use crate::config::{is_checking, is_debugging, settings};
 
 const PLATFORM: Platform = Platform {
     target: env!("AMDHIP_CPU_TARGET"),
@@ -19,7 +19,7 @@ const PLATFORM: Platform = Platform {
 };
 
 pub fn compile(source: &Source, mut options: Options, log: &mut String) -> Result<Built, Failure> {
-    options.check = is_checking();
+    (options.check, options.debug) = (is_checking(), is_debugging());
     let Some(chosen) = chosen_architecture() else {
         return compiler::compile(PLATFORM, source, &options, log);
     };
@@ -41,37 +41,44 @@ fn chosen_architecture() -> Option<&'static Architecture> {
 
 pub fn link(bitcode: &[Vec<u8>], log: &mut String) -> Result<Vec<u8>, Failure> {
     let architecture = chosen_architecture().unwrap_or(Architecture::DEFAULT);
-    compiler::link(PLATFORM, architecture, bitcode, log)
+    compiler::link(PLATFORM, architecture, is_debugging(), bitcode, log)
 }
 
-/// The code object in `image`. Files that amdhip-cc built are compiled again if the process has
-/// turned checking on, or has chosen an architecture that they were not built for.
+/// The code object in `image`. Files that amdhip-cc built are compiled again if the process
+/// needs what they were not built for: checking, a debugger or another architecture.
 pub fn for_this_process(image: &[u8]) -> Result<Cow<'_, [u8]>, hipError_t> {
     static COMPILED: Mutex<BTreeMap<Vec<u8>, Vec<u8>>> = Mutex::new(BTreeMap::new());
     let Some(mut recipe) = Recipe::from_image(image) else {
         return Ok(image.into());
     };
     let options = &mut recipe.options;
-    options.check = is_checking();
+    (options.check, options.debug) = (is_checking(), is_debugging());
     options.architecture = chosen_architecture().unwrap_or(Architecture::DEFAULT);
     options.is_architecture_chosen = chosen_architecture().is_some();
-    let has_fallen_back = || {
-        let targets = CODE.open(recipe.code).map(architecture::recorded);
-        architecture::fallback(&targets.unwrap_or_default()).is_some()
-    };
-    let is_refused = options.is_architecture_chosen && has_fallen_back();
-    if !options.check && options.architecture == Architecture::DEFAULT && !is_refused {
+    if serves(recipe.code, options) {
         return Ok(recipe.code.into());
     }
     let mut compiled = COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
     if !compiled.contains_key(image) {
         let mut log = String::new();
         let code = recipe.compile(PLATFORM, &mut log).map_err(|failure| {
-            let task = "compile a code object again for checking or for the chosen architecture";
+            let task =
+                "compile a code object again for checking, debugging or another architecture";
             eprintln!("{log}amdhip-cpu: cannot {task}: {failure}");
             hipError_t::hipErrorNoBinaryForGpu
         })?;
         compiled.insert(image.to_vec(), code);
     }
     Ok(compiled[image].clone().into())
+}
+
+/// Checked code also runs with checking off.
+fn serves(code: &[u8], wanted: &Options) -> bool {
+    let library = CODE.open(code).unwrap_or_default();
+    let targets = architecture::recorded(library);
+    let is_refused = wanted.is_architecture_chosen && architecture::fallback(&targets).is_some();
+    targets.iter().any(|it| it == wanted.architecture.name)
+        && !is_refused
+        && !wanted.debug
+        && (!wanted.check || compiler::is_checked(library))
 }

@@ -4,7 +4,7 @@ use std::env;
 use std::fmt;
 use std::sync::OnceLock;
 
-use amdhip_cpu_compiler::Architecture;
+use amdhip_cpu_compiler::{Architecture, Checks};
 use amdhip_sys::hipErrorNotInitialized;
 
 use crate::ffi;
@@ -30,7 +30,8 @@ pub struct Config {
     devices: Parsed<usize>,
     architecture: Parsed<Option<&'static Architecture>>,
     memory: Parsed<usize>,
-    check: Parsed<bool>,
+    checks: Parsed<Checks>,
+    debug: Parsed<bool>,
 }
 
 impl Config {
@@ -42,7 +43,8 @@ impl Config {
             memory: variable("AMDHIP_CPU_MEMORY", DEFAULT_MEMORY_BYTES, |text| {
                 (text.parse()).map_err(|_| format!("{text:?} is not a number of bytes"))
             }),
-            check: variable("AMDHIP_CPU_CHECK", false, |text| match text {
+            checks: variable("AMDHIP_CPU_CHECK", Checks::default(), str::parse),
+            debug: variable("AMDHIP_CPU_DEBUG", false, |text| match text {
                 "0" | "1" => Ok(text == "1"),
                 _ => Err(format!("{text:?} is neither 0 nor 1")),
             }),
@@ -71,10 +73,15 @@ impl Config {
         self
     }
 
-    /// Whether to check kernels for bad accesses and races. The default is on with
-    /// `AMDHIP_CPU_CHECK=1`, and otherwise off.
-    pub fn check(mut self, is_on: bool) -> Self {
-        self.check = Ok(is_on);
+    /// Turns all [checks](Self::checks) on or off. The default is `AMDHIP_CPU_CHECK`, or off.
+    pub fn check(self, is_on: bool) -> Self {
+        self.checks(if is_on { "1" } else { "0" })
+    }
+
+    /// Turns on only the checks in a list with commas, such as `"memory,init"`. Their names are
+    /// `memory`, `init`, `races`, `sync` and `streams`. `AMDHIP_CPU_CHECK` takes the same list.
+    pub fn checks(mut self, list: &str) -> Self {
+        self.checks = list.parse();
         self
     }
 
@@ -83,7 +90,8 @@ impl Config {
             devices: self.devices.clone()?,
             chosen_architecture: self.architecture.clone()?,
             memory: self.memory.clone()?,
-            check: self.check.clone()?,
+            checks: self.checks.clone()?,
+            debug: self.debug.clone()?,
         })
     }
 }
@@ -109,10 +117,7 @@ fn device_count(text: &str) -> Parsed<usize> {
 }
 
 fn architecture(name: &str) -> Parsed<Option<&'static Architecture>> {
-    Architecture::find(name).map(Some).ok_or_else(|| {
-        let known = Vec::from_iter(Architecture::ALL.iter().map(|known| known.name)).join(", ");
-        format!("unknown architecture {name:?}; the known ones are {known}")
-    })
+    Architecture::parse(name).map(Some)
 }
 
 /// A [`Config`] with no bad value.
@@ -121,7 +126,8 @@ pub struct Settings {
     pub devices: usize,
     pub chosen_architecture: Option<&'static Architecture>,
     pub memory: usize,
-    pub check: bool,
+    pub checks: Checks,
+    pub debug: bool,
 }
 
 static IN_FORCE: OnceLock<Option<Settings>> = OnceLock::new();
@@ -145,7 +151,7 @@ impl Settings {
 
 impl fmt::Display for Settings {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (devices, memory, check) = (self.devices, self.memory, self.check);
+        let (devices, memory, check) = (self.devices, self.memory, self.checks);
         let architecture = (self.chosen_architecture).map_or("not chosen", |chosen| chosen.name);
         write!(
             formatter,
@@ -164,6 +170,14 @@ pub fn settings() -> ffi::Result<Settings> {
     (*IN_FORCE.get_or_init(from_variables)).ok_or(hipErrorNotInitialized)
 }
 
+pub fn checks() -> Checks {
+    settings().map_or_else(|_| Checks::default(), |settings| settings.checks)
+}
+
 pub fn is_checking() -> bool {
-    settings().is_ok_and(|settings| settings.check)
+    checks().any()
+}
+
+pub fn is_debugging() -> bool {
+    settings().is_ok_and(|settings| settings.debug)
 }

@@ -1,6 +1,6 @@
 //! The GPU architectures that the CPU can stand in for.
 
-use object::{Object, ObjectSection};
+use crate::comments;
 
 const RECORD: &str = "amdhip-cpu code for ";
 
@@ -96,6 +96,14 @@ impl Architecture {
             || family.is_some_and(|family| name == format!("gfx{family}-generic"))
     }
 
+    /// Like [`Self::find`], with a message for an unknown name.
+    pub fn parse(name: &str) -> Result<&'static Self, String> {
+        Self::find(name).ok_or_else(|| {
+            let known = Vec::from_iter(Self::ALL.iter().map(|known| known.name)).join(", ");
+            format!("unknown architecture {name:?}; the known ones are {known}")
+        })
+    }
+
     /// The name and value of each macro by which AMD's compiler tells device code where it runs.
     pub fn macros(&self) -> Vec<(String, String)> {
         let (own, family) = (
@@ -129,9 +137,9 @@ impl Architecture {
     }
 }
 
-/// C++ that records the target in the object file, as an `.ident` comment. The linker keeps those.
+/// C++ that records the target in the object file.
 pub fn record(target: &str) -> String {
-    format!("asm(\".ident \\\"{RECORD}{target}\\\"\");\n")
+    comments::write(RECORD, target)
 }
 
 /// C++ that records a target which no chosen architecture matches, for code that fell back.
@@ -149,17 +157,7 @@ pub fn fallback(targets: &[String]) -> Option<&String> {
 /// The targets that the parts of a library were built for. The format `code1` had only the default
 /// one.
 pub fn recorded(library: &[u8]) -> Vec<String> {
-    let file = object::File::parse(library).ok();
-    let comments = file
-        .as_ref()
-        .and_then(|file| file.section_by_name(".comment")?.data().ok());
-    let comments = String::from_utf8_lossy(comments.unwrap_or_default());
-    let mut targets = Vec::from_iter(
-        comments
-            .split('\0')
-            .filter_map(|comment| comment.strip_prefix(RECORD))
-            .map(String::from),
-    );
+    let mut targets = comments::read(RECORD, library);
     if targets.is_empty() {
         targets.push(Architecture::DEFAULT.name.into());
     }

@@ -172,6 +172,7 @@ fn make_plan(
 pub fn link(
     platform: Platform,
     architecture: &'static Architecture,
+    debug: bool,
     bitcode: &[Vec<u8>],
     log: &mut String,
 ) -> Result<Vec<u8>, Failure> {
@@ -196,6 +197,7 @@ pub fn link(
     };
     let options = Options {
         check,
+        debug,
         architecture,
         is_relocatable: true,
         ..Options::default()

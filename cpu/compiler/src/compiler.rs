@@ -41,6 +41,9 @@ const CHECKS: &str = "-w -g1 -gz=none -fsanitize=alignment -fno-builtin \
 const GCC_CHECKS: &str = "-Og -fno-elide-constructors -fno-ipa-reference-addressable";
 const CLANG_CHECKS: &str = "-O0 -mllvm -tsan-instrument-read-before-write";
 
+/// A program that hipRTC compiles is then named as its caller named it.
+const DEBUG: &str = "-w -g2 -fdebug-prefix-map=/proc/self/cwd=.";
+
 /// support.h defines the wrappers.
 const LINK: &str = "-shared -Wl,-z,defs,--gc-sections,--as-needed,--version-script=../exports \
     -Wl,--wrap=printf,--wrap=abort,--wrap=__assert_fail";
@@ -239,16 +242,18 @@ impl<'a> Compiler<'a> {
         } else {
             (GCC_ACCESS_HOOKS, "", GCC_CHECKS)
         };
+        let debug = if options.debug { DEBUG } else { "" };
         // The warnings are shown once.
+        let level = if options.debug { "-O0" } else { "-O3 -w" };
         let flags: &[&str] = match purpose {
             Purpose::CallGraph => &["-O0", access_hooks],
             Purpose::Running { .. } if options.check => {
-                return self.compile_checked(options, &[access_hooks, CHECKS, checks]);
+                return self.compile_checked(options, &[access_hooks, CHECKS, checks, debug]);
             }
             Purpose::Running {
                 syncs_at_volatile: true,
-            } => &["-O3 -w", access_hooks, only_volatile],
-            Purpose::Running { .. } => &["-O3 -w"],
+            } => &[level, debug, access_hooks, only_volatile],
+            Purpose::Running { .. } => &[level, debug],
         };
         let mut command = self.wrapped_command(options);
         command.args(flags.iter().flat_map(|flags| flags.split_whitespace()));
@@ -265,8 +270,6 @@ impl<'a> Compiler<'a> {
         let command = |compiler: &Self, last: &[&str]| {
             let mut command = compiler.command(options);
             command.args(flags.iter().flat_map(|flags| flags.split_whitespace()));
-            // The compiler then knows its folder by a name that reports leave out.
-            command.env("PWD", "/proc/self/cwd");
             command.args(options.arguments_of_pass()).args(last);
             command
         };
@@ -309,7 +312,8 @@ impl<'a> Compiler<'a> {
             "-D__amdhip_warp_size={}",
             options.architecture.warp_size
         ));
-        for header in headers {
+        command.args(options.debug.then_some("-g"));
+        for header in headers.iter().chain(options.debug.then_some(&"debug.h")) {
             let unit = format!("{header}.cpp");
             self.write(&unit, format!("#include <amdhip/{header}>\n").as_bytes())?;
             command.arg(format!("../{unit}"));
@@ -351,6 +355,7 @@ impl<'a> Compiler<'a> {
         command.args((!options.has_host_code).then_some("-fno-exceptions"));
         command.args(options.is_relocatable.then_some("-D__AMDHIP_RELOCATABLE"));
         command.args(options.check.then_some("-D__AMDHIP_CHECK"));
+        command.args(options.debug.then_some("-D__AMDHIP_DEBUG"));
         // This comes first, so that `-I/opt/rocm/include` does not bring in AMD's headers.
         command.arg(format!("-I{BUILTIN_FOLDER}"));
         for (part, number) in ["MAJOR", "MINOR", "PATCH"].iter().zip(self.hip_version) {
@@ -362,6 +367,10 @@ impl<'a> Compiler<'a> {
         ));
         command.current_dir(self.folder.path().join("work"));
         command.env("TMPDIR", self.folder.path());
+        if options.check || options.debug {
+            // The compiler then knows its folder by a name that the debug information leaves out.
+            command.env("PWD", "/proc/self/cwd");
+        }
         command
     }
 

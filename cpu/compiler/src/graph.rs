@@ -24,6 +24,7 @@ pub struct Node<'a> {
     pub is_weak: bool,
     pub is_writable: bool,
     pub is_retained: bool,
+    pub alignment: u64,
     /// The nodes that it refers to.
     pub uses: Vec<usize>,
     /// The same, once for each reference.
@@ -78,6 +79,7 @@ impl<'a> Graph<'a> {
                 let writable = [SectionKind::Data, SectionKind::UninitializedData];
                 node.is_defined = true;
                 node.is_writable = writable.contains(&section.kind());
+                node.alignment = section.align();
                 node.is_retained = matches!(section.flags(),
                     SectionFlags::Elf { sh_flags, .. } if sh_flags.contains(SHF_GNU_RETAIN));
                 nodes[index.0] = node;

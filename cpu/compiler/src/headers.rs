@@ -18,7 +18,7 @@ const WRITTEN: &[(&str, &str)] = embed!(
     "amdhip/constants.h" "amdhip/cooperative_groups.h" "amdhip/volatile.h" "amdhip/position.h"
     "amdhip/unit1.h" "amdhip/check.h" "amdhip/listing.h" "amdhip/unsupported.h" "amdhip/assembly.h"
     "amdhip/amdgcn.h" "amdhip/amdgcn_lanes.h" "amdhip/device_libraries.h" "amdhip/ext_vector.h"
-    "amdhip/float8.h" "amdhip/matrix.h" "amdhip/minmax.h" "hip/hip_fp8.h"
+    "amdhip/float8.h" "amdhip/matrix.h" "amdhip/minmax.h" "amdhip/debug.h" "hip/hip_fp8.h"
 );
 
 /// These headers are empty, since the prelude already has what device code needs from them.

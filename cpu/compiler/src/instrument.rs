@@ -6,7 +6,7 @@ use object::elf::{FileHeader64, SHF_MERGE, SHF_TLS, SHT_NOBITS, SectionHeader64}
 use object::read::elf::{ElfFile64, FileHeader, SectionHeader};
 use object::{NativeEndian, Object, pod};
 
-use super::Failure;
+use super::{Failure, comments};
 
 /// In a library built for checking, at least this many unused bytes follow each variable.
 pub const VARIABLE_GAP: usize = 4096;
@@ -15,10 +15,19 @@ pub const VARIABLE_GAP: usize = 4096;
 pub const WRAPPED: &str = "memcpy memmove memset frexp frexpf modf modff remquo remquof sincos \
     sincosf malloc free _Znwm _Znam _ZdlPv _ZdaPv _ZdlPvm _ZdaPvm";
 
-/// Whether an object file was compiled for checking; see `entry.h`.
+/// Starts the comment that names a `__constant__` variable.
+pub const CONSTANT: &str = "amdhip-cpu constant ";
+
+/// Whether an object file or a library was compiled for checking; see `entry.h` and `check.h`.
 pub fn is_checked(elf: &[u8]) -> bool {
+    let symbols = ["__amdhip_checked", "__amdhip_connect_checker"];
     let file = ElfFile64::<NativeEndian>::parse(elf);
-    file.is_ok_and(|file| file.symbol_by_name("__amdhip_checked").is_some())
+    file.is_ok_and(|file| symbols.iter().any(|it| file.symbol_by_name(it).is_some()))
+}
+
+/// The symbols of a checked library's `__constant__` variables.
+pub fn constants(library: &[u8]) -> Vec<String> {
+    comments::read(CONSTANT, library)
 }
 
 /// Lengthens the section of each variable in an object file, so that an overrun hits no other.

@@ -9,6 +9,8 @@ pub mod architecture;
 mod assembly;
 mod attributes;
 mod build;
+mod checks;
+mod comments;
 mod compiler;
 mod declarators;
 mod ext_vectors;
@@ -39,8 +41,9 @@ mod unsupported;
 
 pub use architecture::Architecture;
 pub use build::{Built, Source, compile, link};
+pub use checks::Checks;
 pub use compiler::{Compiler, Failed};
-pub use instrument::VARIABLE_GAP;
+pub use instrument::{VARIABLE_GAP, constants, is_checked};
 pub use options::Options;
 
 /// Differs between any two revisions of this package's sources.

@@ -1,7 +1,7 @@
 //! The C++ that is appended to a source. It uses `include/amdhip/listing.h` and `entry.h`.
 
 use super::plan::{Kernel, NAME_EXPRESSION, Plan, Variable};
-use super::{Architecture, Options, architecture};
+use super::{Architecture, Options, architecture, comments, instrument};
 
 /// Instantiates what each expression names, and leaves a relocation from which its symbol can be
 /// read.
@@ -42,6 +42,9 @@ pub fn contents(plan: &Plan, options: &Options) -> String {
     });
     if let Some(reason) = &options.fallback_reason {
         lines += &architecture::record_fallback(name, reason);
+    }
+    for symbol in &plan.constants {
+        lines += &comments::write(instrument::CONSTANT, symbol);
     }
     for (index, kernel) in plan.kernels.iter().enumerate() {
         let Kernel {

@@ -120,6 +120,8 @@ pub struct Options {
     pub has_host_code: bool,
     /// Whether every access is reported to amdhip-cpu's checking.
     pub check: bool,
+    /// Whether the code is for a debugger: unoptimised, and with its variables described.
+    pub debug: bool,
     /// Whether the source may define names that the built-in headers have too.
     pub has_own_types: bool,
     /// `-mwavefrontsize64`
@@ -143,6 +145,7 @@ impl Default for Options {
             is_relocatable: false,
             has_host_code: false,
             check: false,
+            debug: false,
             architecture: Architecture::DEFAULT,
             is_architecture_chosen: false,
             fallback_reason: None,
@@ -282,6 +285,7 @@ impl Options {
     pub(crate) fn for_the_host(&self) -> Self {
         Self {
             is_host_pass: true,
+            check: false,
             ..self.clone()
         }
     }

@@ -14,6 +14,8 @@ const DESCRIBE: &str = "_ZN8__amdhip8describeI";
 pub const BODY: &str = "__amdhip_body_";
 /// The prefix of the numbered variable that holds the address of each name expression.
 pub const NAME_EXPRESSION: &str = "__amdhip_name_";
+/// In the object file for the call graph, this alignment marks a `__constant__` variable.
+pub const CONSTANT_ALIGNMENT: u64 = 1 << 15;
 
 /// A function is identified by its index in the outline, so all instances of a template get the
 /// same decision.
@@ -23,6 +25,8 @@ pub struct Plan {
     /// The variables that the host can look up.
     pub variables: Vec<Variable>,
     pub extern_shared: BTreeSet<String>,
+    /// In a build for checking, the symbols of the `__constant__` variables.
+    pub constants: Vec<String>,
     /// The symbol that each name expression names.
     pub lowered: Vec<String>,
     pub schedules: BTreeMap<usize, Schedule>,
@@ -84,8 +88,12 @@ impl Plan {
             graph.cut(node, |used| used.name.starts_with(BODY));
         }
         let graph = &graph;
+        let is_constant =
+            |node: &&Node| node.kind == Kind::Variable && node.alignment == CONSTANT_ALIGNMENT;
+        let constants = graph.nodes.iter().filter(is_constant);
         let mut plan = Self {
             lowered: lowered_names(graph)?,
+            constants: constants.map(|node| node.name.into()).collect(),
             used: bodies(graph, graph.all()),
             ..Self::default()
         };

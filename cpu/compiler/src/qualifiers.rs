@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::Options;
 use super::attributes::{Qualifier, is_gnu_attribute, is_standard_attribute};
 use super::outline::{Declaration, Kind, Outline, Side};
+use super::plan::CONSTANT_ALIGNMENT;
 use super::tokens::{Edits, Origin, Tokens};
 
 /// Shared memory is thread-local, since a block stays on one OS thread from start to end. The
@@ -41,6 +42,10 @@ pub fn lower(tokens: &Tokens, outline: &Outline, options: &Options, pass: Side, 
                 || tokens.text(head.tokens.start + 2) == ">");
         if function.kind == Kind::Kernel {
             edits.before(head.specifiers, USED);
+            // If the linker dropped the kernel, gdb would not see the body that has moved out of it.
+            if options.debug {
+                edits.before(head.specifiers, "__attribute__((retain))");
+            }
         } else if function.kind == Kind::Free && is_inline && !has_any(tokens, head, &words) {
             edits.before(head.specifiers, "inline");
             if is_exported {
@@ -87,6 +92,16 @@ pub fn flag_variables(tokens: &Tokens, outline: &Outline, edits: &mut Edits) {
     for variable in outline.variables.iter().chain(&outline.undecided) {
         if is_definition(tokens, variable) {
             edits.before(variable.specifiers, "__attribute__((retain))");
+        }
+    }
+}
+
+/// Marks the `__constant__` variables for the call graph, by an alignment that no source asks for.
+pub fn flag_constants(outline: &Outline, edits: &mut Edits) {
+    for variable in outline.variables.iter().chain(&outline.undecided) {
+        if outline.has(&variable.tokens, Qualifier::Constant) {
+            let mark = format!("__attribute__((aligned({CONSTANT_ALIGNMENT})))");
+            edits.before(variable.specifiers, mark);
         }
     }
 }

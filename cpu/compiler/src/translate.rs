@@ -142,6 +142,9 @@ impl<'a> Translator<'a> {
         if self.options.has_host_code {
             qualifiers::flag_variables(self.tokens, self.outline, &mut edits);
         }
+        if self.options.check {
+            qualifiers::flag_constants(self.outline, &mut edits);
+        }
         edits.add_inner(&self.lowering.edits);
         [symbols.as_bytes(), b"\n", &self.tokens.apply(&edits)].concat()
     }

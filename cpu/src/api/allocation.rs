@@ -1,13 +1,14 @@
 //! Allocating, registering and freeing device and pinned memory.
 
 use std::ffi::c_uint;
+use std::sync::atomic::Ordering::Relaxed;
 
 use amdhip_sys::*;
 
 use crate::ffi::{Address, Out, Result, Status, valid};
 use crate::runtime::device::Device;
 use crate::runtime::memory::{self, Kind, PITCH_ALIGNMENT};
-use crate::runtime::{capture, schedule};
+use crate::runtime::{capture, submit};
 
 pub fn allocate(out: Out<Address>, size: usize, kind: Kind, flags: c_uint) -> Status {
     capture::forbid_unsafe_call()?;
@@ -39,7 +40,12 @@ entry_points!(
         valid(flags <= hipDeviceMallocContiguous)?;
         if flags == hipMallocSignalMemory {
             valid(size == size_of::<u64>())?;
-            return allocate(out, size, Kind::Pinned, flags);
+            capture::forbid_unsafe_call()?;
+            return out.set_with(|| {
+                let start = memory::allocate(Device::current()?, size, Kind::Pinned, flags)?;
+                memory::find(start).inspect(|signal| signal.is_signal.store(true, Relaxed));
+                Ok(start)
+            });
         }
         allocate(out, size, Kind::Device, flags)
     }
@@ -97,10 +103,7 @@ entry_points!(
         if address.is_null() {
             return Ok(());
         }
-        schedule::may_wait()?;
-        // The pages stay until every kernel that could be using them has finished.
-        let pages = memory::release(address)?;
-        pages.device.schedule.wait_for_all()
+        submit::synchronous_free(address)
     }
 
     fn hipHostFree(address: Address) -> Status {

@@ -9,7 +9,7 @@ use crate::ffi::{Out, Result, Status, ensure, valid};
 use crate::runtime::event::Event;
 use crate::runtime::ids::{EventId, StreamId};
 use crate::runtime::operation::Operation;
-use crate::runtime::schedule::{self, Ticket};
+use crate::runtime::schedule;
 use crate::runtime::stream::Stream;
 use crate::runtime::{capture, submit};
 
@@ -68,10 +68,7 @@ entry_points!(
 
     fn hipEventQuery(event: EventId) -> Status {
         let event = awaitable(event)?;
-        ensure(
-            event.ticket().iter().all(Ticket::is_finished),
-            hipErrorNotReady,
-        )?;
+        schedule::query(event.ticket().as_slice())?;
         event.device.take_fault()
     }
 

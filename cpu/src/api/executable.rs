@@ -154,7 +154,7 @@ entry_points!(
         node: NodeId,
         child: GraphId,
     ) -> Status {
-        let operation = graphs().freeze(&Action::Child(child))?;
+        let operation = graphs().operation(&Action::Child(child))?;
         replace(executable, node, operation)
     }
 

@@ -60,7 +60,8 @@ entry_points!(
             let (pool, stream) = (Pool::get(pool)?, Stream::get(stream)?);
             let device = Device::get(pool.device)?;
             if size == 0 || !capture::is_capturing(stream) {
-                return memory::allocate(device, size, Kind::Pooled(pool), 0);
+                let start = memory::allocate(device, size, Kind::Pooled(pool), 0)?;
+                return submit::note_allocation(stream, start).map(|()| start);
             }
             let reservation = Reservation::new(device, size)?;
             submit::enqueue(stream, Operation::Allocate(reservation.clone()))?;

@@ -4,9 +4,9 @@ use std::ffi::{c_int, c_uint, c_ulonglong};
 
 use amdhip_sys::*;
 
-use crate::ffi::{In, Out, Result, Status, ensure, valid};
+use crate::ffi::{In, Out, Result, Status, valid};
 use crate::runtime::ids::StreamId;
-use crate::runtime::schedule::{self, Ticket};
+use crate::runtime::schedule;
 use crate::runtime::stream::{GREATEST_PRIORITY, LEAST_PRIORITY, Stream};
 use crate::runtime::{capture, submit};
 
@@ -123,10 +123,7 @@ entry_points!(
     #[per_thread(hipStreamQuery_spt)]
     fn hipStreamQuery(stream: StreamId) -> Status {
         let stream = awaitable(stream)?;
-        ensure(
-            stream.pending().iter().all(Ticket::is_finished),
-            hipErrorNotReady,
-        )?;
+        schedule::query(&stream.pending())?;
         stream.device.take_fault()
     }
 

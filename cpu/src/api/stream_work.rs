@@ -1,18 +1,20 @@
 //! Stream work other than kernels and copies: host functions, and writing or waiting for a value.
 
 use std::ffi::c_uint;
+use std::ops::Range;
 use std::sync::Arc;
-use std::sync::atomic::Ordering::{Acquire, Release};
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU32, AtomicU64};
 use std::thread;
 use std::time::Duration;
 
 use amdhip_sys::*;
 
+use crate::check::streams::{self, Context, Use, Work, host};
 use crate::ffi::{Address, Result, Status, ensure, valid};
 use crate::runtime::ids::StreamId;
 use crate::runtime::memory::{self, Allocation};
-use crate::runtime::operation::{HostFunction, Operation};
+use crate::runtime::operation::{HostFunction, Operation, run_host_code};
 use crate::runtime::stream::Stream;
 use crate::runtime::{capture, submit};
 
@@ -37,6 +39,32 @@ impl Word {
         })
     }
 
+    fn bytes(&self) -> Range<usize> {
+        let start = self.address.number();
+        start..start + if self.is_wide { 8 } else { 4 }
+    }
+
+    fn wait_until(&self, context: &mut Context, holds: impl Fn(u64) -> bool) {
+        let checked = self
+            .allocation
+            .checked
+            .as_ref()
+            .filter(|_| streams::is_on());
+        let load = || match checked {
+            Some(_) => host::uncover(&self.bytes(), false, || self.load()),
+            None => self.load(),
+        };
+        while !holds(load()) {
+            thread::sleep(POLL_INTERVAL);
+        }
+        if let Some(buffer) = checked {
+            context.clock.join(&buffer.history.writers(&self.bytes()));
+            // The host may have stored the value, after waiting for other work.
+            context.clock.join(&host::clock());
+            host::meet(context.clock);
+        }
+    }
+
     fn load(&self) -> u64 {
         // SAFETY: the value is aligned, and lies in an allocation that `self` keeps mapped.
         unsafe {
@@ -50,10 +78,18 @@ impl Word {
         }
     }
 
-    fn store(&self, value: u64) {
+    fn store(&self, context: &mut Context, value: u64) {
         if let Some(buffer) = &self.allocation.checked {
-            let start = self.address.number();
-            buffer.note_write(start..start + if self.is_wide { 8 } else { 4 }, None);
+            buffer.note_write(self.bytes(), None);
+            if let Some(write) = context.begin(|| Work::WriteValue) {
+                buffer.note_access(&write, Use::AtomicWrite, [self.bytes()]);
+                // The host may be polling the value. Signal memory is meant for other streams.
+                if self.allocation.is_signal.load(Relaxed) {
+                    host::hand_over(context.clock);
+                } else if self.allocation.is_host() {
+                    host::see(context.clock);
+                }
+            }
         }
         // SAFETY: as in `load`.
         unsafe {
@@ -67,7 +103,7 @@ impl Word {
 }
 
 /// Queues work that no kind of graph node can represent.
-fn queue_uncaptured(stream: StreamId, work: impl FnOnce() + Send + 'static) -> Status {
+fn queue_uncaptured(stream: StreamId, work: impl FnOnce(&mut Context) + Send + 'static) -> Status {
     let stream = Stream::get(stream)?;
     capture::forbid_on(stream)?;
     submit::queue(stream, work)
@@ -79,7 +115,7 @@ fn write(stream: StreamId, word: Word, value: u64, flags: c_uint) -> Status {
         hipExtStreamWriteValueDecrement,
     ];
     ensure(!arithmetic.contains(&flags), hipErrorNotSupported)?;
-    queue_uncaptured(stream, move || word.store(value))
+    queue_uncaptured(stream, move |context| word.store(context, value))
 }
 
 #[allow(non_upper_case_globals)]
@@ -91,10 +127,8 @@ fn wait_for(stream: StreamId, word: Word, value: u64, comparison: c_uint, mask: 
         hipStreamWaitValueAnd => seen & value != 0,
         _ => !(seen | value) & mask != 0,
     };
-    queue_uncaptured(stream, move || {
-        while !holds(word.load() & mask) {
-            thread::sleep(POLL_INTERVAL);
-        }
+    queue_uncaptured(stream, move |context| {
+        word.wait_until(context, |seen| holds(seen & mask));
     })
 }
 
@@ -118,10 +152,13 @@ entry_points!(
             .filter(|_| flags == 0)
             .ok_or(hipErrorInvalidValue)?;
         let device = Stream::get(stream)?.device;
-        queue_uncaptured(stream, move || {
-            let (status, data) = (device.peek_fault().unwrap_or(hipSuccess), data);
-            // SAFETY: the program gave this function and this argument to be called on another thread.
-            unsafe { callback(stream.address().0.cast(), status, data.0) }
+        queue_uncaptured(stream, move |context| {
+            run_host_code(context, || {
+                let (status, data) = (device.peek_fault().unwrap_or(hipSuccess), data);
+                // SAFETY: the program gave this function and this argument to be called on another
+                // thread.
+                unsafe { callback(stream.address().0.cast(), status, data.0) }
+            });
         })
     }
 

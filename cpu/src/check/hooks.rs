@@ -34,13 +34,16 @@ enum Event {
     AtomicLoad,
     AtomicStore,
     AtomicUpdate,
+    /// An update that is harmless if a read before it was out of date.
     CompareExchange,
     /// An address, and the alignment that it lacks.
     Misaligned,
-    /// A mask, and those of its lanes that are absent.
-    AbsentLanes,
+    /// A mask, and the lanes in which it differs from those that make the call with it.
+    WrongMask,
     Malloc,
     Free,
+    /// It has no numbers.
+    Barrier,
 }
 
 thread_local! {
@@ -95,22 +98,29 @@ extern "C" fn start_thread(rank: usize) -> bool {
 
 extern "C" fn other(first: usize, second: usize, frame: &Frame, event: Event) -> bool {
     with_worker(|worker| {
-        let (kind, reads) = match event {
-            Event::VolatileRead => (Kind::VolatileRead, true),
-            Event::VolatileWrite => (Kind::VolatileWrite, false),
-            Event::AtomicLoad => (Kind::AtomicRead, true),
-            Event::AtomicStore => (Kind::AtomicWrite, false),
-            Event::AtomicUpdate => (Kind::AtomicWrite, true),
-            Event::CompareExchange => {
-                worker.excuse_first_guess(first);
-                (Kind::AtomicWrite, true)
-            }
+        let (kind, reads, excuses_read) = match event {
+            Event::VolatileRead => (Kind::VolatileRead, true, false),
+            Event::VolatileWrite => (Kind::VolatileWrite, false, false),
+            Event::AtomicLoad => (Kind::AtomicRead, true, false),
+            Event::AtomicStore => (Kind::AtomicWrite, false, true),
+            Event::AtomicUpdate => (Kind::AtomicWrite, true, false),
+            Event::CompareExchange => (Kind::AtomicWrite, true, true),
+            Event::Barrier => return worker.reach_barrier(frame),
             Event::Misaligned => return worker.misaligned(first, second, frame),
-            Event::AbsentLanes => return worker.absent_lanes(first as u64, second as u64, frame),
+            Event::WrongMask => return worker.wrong_mask(first as u64, second as u64, frame),
             Event::Malloc => return worker.malloc(first..first + second),
             Event::Free => return worker.free(first, frame),
         };
-        worker.synchronising_access(first, second, frame, Operation { kind, reads })
+        worker.synchronising_access(
+            first,
+            second,
+            frame,
+            Operation {
+                kind,
+                reads,
+                excuses_read,
+            },
+        )
     })
     .is_ok()
 }

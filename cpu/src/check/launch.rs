@@ -1,15 +1,16 @@
 //! A checked launch, and what the engine tells it.
 
-use std::io::{self, Write};
 use std::marker::PhantomData;
 use std::ops::Range;
 use std::ptr;
 
 use amdhip_sys::hipError_t;
 
+use super::footprint;
 use super::hooks::{HOOKS, set_worker, with_worker};
 use super::regions::Setting;
-use super::report::Culprit;
+use super::report::{self, Culprit};
+use super::streams::{Clock, host};
 use super::turns::Turns;
 use super::worker::{Stop, Worker};
 
@@ -43,17 +44,26 @@ impl Launch {
     pub fn finish(
         &self,
         kernel: &str,
+        clock: &mut Clock,
         has_run_whole: bool,
         locate: impl Fn(u64, usize) -> String,
     ) -> Result<(), hipError_t> {
         let state = std::mem::take(&mut *self.turns.take());
-        let mut unexcused = state
-            .sites
-            .all
-            .into_iter()
-            .filter(|site| has_run_whole && !site.is_first_guess);
-        let race = unexcused.find_map(|site| site.race_with_atomic);
-        let Some(finding) = state.finding.or(race.map(|race| *race)) else {
+        if let Some(operation) = &self.setting.operation {
+            for region in &state.regions.all {
+                if footprint::record(operation, region, &state.sites, &self.setting.library) {
+                    host::meet(clock);
+                }
+            }
+        }
+        let sites = state.sites.all.into_iter();
+        let mut unexcused = sites.filter(|site| has_run_whole && !site.guards_an_atomic());
+        let race = || {
+            let race = unexcused.find_map(|site| site.race_with_atomic)?;
+            report::amdhip_cpu_finding();
+            Some(*race)
+        };
+        let Some(finding) = state.finding.or_else(race) else {
             return Ok(());
         };
         let describe = |culprit: Culprit| {
@@ -61,8 +71,7 @@ impl Launch {
             let line = line.as_deref().unwrap_or("an unknown line");
             format!("{line}, {}", locate(culprit.block, culprit.thread))
         };
-        // `eprint!` would send this to the captured output of whichever test started this thread.
-        let _ = io::stderr().write_all(finding.report(kernel, describe).as_bytes());
+        report::print(&finding.report(kernel, describe));
         Err(finding.status())
     }
 }
@@ -97,7 +106,7 @@ impl Checker<'_> {
     }
 
     pub fn pass_barrier(&self) -> Result<(), Stop> {
-        with_worker(|worker| worker.order(|clock, timeline| clock.pass_barrier(timeline)))
+        with_worker(|worker| worker.pass_barrier())
     }
 
     /// Lets the other blocks run during `wait`.

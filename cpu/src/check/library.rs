@@ -1,16 +1,18 @@
 //! A loaded code object that was built for checking: its variables and its source lines.
 
+use std::collections::HashMap;
 use std::error::Error;
 use std::ffi::{CStr, c_void};
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
-use amdhip_cpu_compiler::VARIABLE_GAP;
+use amdhip_cpu_compiler::{VARIABLE_GAP, constants};
 use object::read::elf::ElfFile64;
 use object::{Object, ObjectSegment, ObjectSymbol, SymbolKind};
 
 use super::lines::Lines;
-use super::memory::distance;
+use super::lock;
+use super::memory::{self, Buffer, Origin, distance};
 
 /// The symbols that `check.h` defines.
 const CONNECT: &CStr = c"__amdhip_connect_checker";
@@ -18,6 +20,8 @@ const ANCHOR: &str = "__amdhip_anchor";
 const DYNAMIC_SHARED: &str = "__amdhip_dynamic_shared";
 /// Thread-local variables that are not shared memory: the engine's, and the guards of constructors.
 const ENGINE_PREFIXES: [&str; 3] = ["__amdhip", "_ZGV", "__tls_guard"];
+/// The names that `debug.h` gives to some of the engine's.
+const INDICES: [&str; 4] = ["threadIdx", "blockIdx", "blockDim", "gridDim"];
 
 /// Sets the library's hooks, and returns the address of the calling thread's [`ANCHOR`].
 type Connect = unsafe extern "C" fn(hooks: *const c_void) -> usize;
@@ -33,10 +37,13 @@ pub struct Library {
     /// where a block's shared memory lives.
     thread_locals: Vec<Variable>,
     anchor: usize,
+    /// The buffers of the variables that the host cannot look up, by their addresses.
+    hidden: Mutex<HashMap<usize, Arc<Buffer>>>,
 }
 
 pub struct Variable {
     pub offsets: Range<usize>,
+    pub is_constant: bool,
     symbol: String,
 }
 
@@ -58,12 +65,14 @@ impl Library {
             let symbol = file.symbol_by_name(name).ok_or("its symbols were stripped");
             symbol.map(|symbol| symbol.address() as usize)
         };
+        let constants = constants(elf);
         let variables = |kind| {
             let symbols = file
                 .symbols()
                 .filter(|symbol| symbol.kind() == kind && symbol.size() > 0);
             let mut variables = Vec::from_iter(symbols.map(|symbol| Variable {
                 offsets: symbol.address() as usize..(symbol.address() + symbol.size()) as usize,
+                is_constant: constants.iter().any(|it| symbol.name() == Ok(it)),
                 symbol: symbol.name().unwrap_or_default().to_owned(),
             }));
             variables.sort_by_key(|variable| variable.offsets.start);
@@ -80,6 +89,7 @@ impl Library {
             variables: variables(SymbolKind::Data),
             thread_locals: variables(SymbolKind::Tls),
             anchor: offset(ANCHOR)?,
+            hidden: Mutex::default(),
         }))
     }
 
@@ -113,6 +123,15 @@ impl Library {
             (_, Some(above)) => Err(self.bytes.start + above.offsets.start),
             (_, None) => Err(self.bytes.end),
         }
+    }
+
+    /// The buffer that keeps the history of the global variable with these bytes.
+    pub(super) fn buffer_of(&self, bytes: &Range<usize>) -> Arc<Buffer> {
+        let listed = memory::near(bytes.start).filter(|buffer| buffer.bytes.contains(&bytes.start));
+        listed.unwrap_or_else(|| {
+            let new = || Arc::new(Buffer::unlisted(bytes.clone(), Origin::Registered));
+            (lock(&self.hidden).entry(bytes.start).or_insert_with(new)).clone()
+        })
     }
 
     /// The thread-local variable that holds `address`, or else the nearest shared one within
@@ -150,7 +169,8 @@ impl Variable {
 
     pub fn is_engines(&self) -> bool {
         let is_prefix = |prefix: &&str| self.symbol.starts_with(prefix);
-        ENGINE_PREFIXES.iter().any(is_prefix) && !self.is_dynamic_shared()
+        let has_prefix = ENGINE_PREFIXES.iter().any(is_prefix) && !self.is_dynamic_shared();
+        has_prefix || INDICES.contains(&&*self.symbol)
     }
 
     /// Its name in the source, without the function or namespace that it is in.

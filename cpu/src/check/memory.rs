@@ -4,8 +4,11 @@ use std::collections::{BTreeMap, VecDeque};
 use std::io::{self, Write};
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
+use super::lock;
+use super::report::{Place, What};
+use super::streams::{self, History, Operation, Run, Use, host};
 use super::written::Written;
 
 /// The unused addresses on each side of an allocation, so that an overrun hits nothing else.
@@ -31,6 +34,9 @@ pub struct Buffer {
     pub origin: Origin,
     /// `None` if every byte counts as written.
     pub written: Option<Written>,
+    pub history: History,
+    /// In the record of freed memory, the operation that freed it.
+    pub freed_by: Option<String>,
     is_freed: AtomicBool,
 }
 
@@ -44,18 +50,28 @@ fn buffers() -> MutexGuard<'static, Buffers> {
         by_start: BTreeMap::new(),
         freed: VecDeque::new(),
     });
-    BUFFERS.lock().unwrap_or_else(PoisonError::into_inner)
+    lock(&BUFFERS)
 }
 
 impl Buffer {
+    /// A buffer that cannot be looked up by its address.
+    pub(super) fn unlisted(bytes: Range<usize>, origin: Origin) -> Self {
+        Self {
+            bytes,
+            origin,
+            written: None,
+            history: History::default(),
+            freed_by: None,
+            is_freed: AtomicBool::new(false),
+        }
+    }
+
     /// Lets kernels use `bytes` until the returned buffer is freed.
     pub fn new(bytes: Range<usize>, origin: Origin) -> Arc<Self> {
         let is_tracked = matches!(origin, Origin::Device | Origin::Heap);
         let buffer = Arc::new(Self {
             written: is_tracked.then(|| Written::new(bytes.len())),
-            bytes: bytes.clone(),
-            origin,
-            is_freed: AtomicBool::new(false),
+            ..Self::unlisted(bytes.clone(), origin)
         });
         let by_start = &mut buffers().by_start;
         let overlapping = by_start.range(..bytes.end).rev();
@@ -71,6 +87,7 @@ impl Buffer {
     }
 
     pub fn free(self: &Arc<Self>) {
+        self.uncover(&self.bytes, true);
         let mut buffers = buffers();
         if self.origin == Origin::Registered {
             return buffers.forget(self);
@@ -78,10 +95,9 @@ impl Buffer {
         if !self.is_freed.swap(true, Relaxed) {
             // The record of freed memory leaves out `written`, which may be large.
             let remains = Arc::new(Self {
-                bytes: self.bytes.clone(),
-                origin: self.origin,
-                written: None,
+                freed_by: self.history.freed_by(),
                 is_freed: AtomicBool::new(true),
+                ..Self::unlisted(self.bytes.clone(), self.origin)
             });
             buffers
                 .by_start
@@ -115,6 +131,34 @@ impl Buffer {
                 written.set_like(offsets, bits, start - bytes.start);
             }
             _ => written.set(offsets),
+        }
+    }
+
+    /// Notes that an operation is about to access these rows, which ascend.
+    pub fn note_access(
+        &self,
+        operation: &Arc<Operation>,
+        how: Use,
+        rows: impl IntoIterator<Item = Range<usize>>,
+    ) {
+        let runs = Vec::from_iter(rows.into_iter().map(Run::from));
+        if let Some((first, last)) = runs.first().zip(runs.last()) {
+            let bounds = first.bytes.start..last.bytes.end;
+            self.history.add(&self.place(), operation, how, runs);
+            self.uncover(&bounds, how.writes());
+        }
+    }
+
+    pub(super) fn uncover(&self, bytes: &Range<usize>, writes: bool) {
+        if matches!(self.origin, Origin::Host | Origin::Registered) && streams::is_on() {
+            host::uncover(bytes, writes, || ());
+        }
+    }
+
+    pub(super) fn place(&self) -> Place {
+        Place {
+            bytes: self.bytes.clone(),
+            what: What::Buffer(self.origin),
         }
     }
 

@@ -7,7 +7,7 @@
 //! and the running thread acquired after it. This is true whenever vector clocks would find an
 //! order, so the checker can miss a race but never reports a false one.
 
-use super::shadow::Access;
+use super::shadow::{Access, Kind};
 
 /// The ordering state that all blocks of a launch share.
 #[derive(Default)]
@@ -208,6 +208,18 @@ impl Clock {
         time < timeline.grid_barrier
             || (self.is_own(timeline, time) && is_ordered_in_block())
             || (time <= thread.acquired.max(self.acquired) && is_released())
+    }
+
+    /// Whether `access` is a plain read since the latest barrier, by the running thread or by a lane
+    /// that has met it since.
+    pub fn is_read_by_warp(&self, timeline: &Timeline, access: Access) -> bool {
+        let (time, other) = (access.time(), access.thread());
+        let has_met = other / self.warp_size == self.thread / self.warp_size
+            && time < self.threads[self.thread].warp_call;
+        access.kind() == Kind::Read
+            && time >= self.barrier
+            && self.is_own(timeline, time)
+            && (other == self.thread || has_met)
     }
 
     /// Whether the running thread had run before an access, with no barrier since.

@@ -35,9 +35,11 @@ pub fn record(clock: &Clock, timeline: &Timeline, cell: Cell, new: Access) -> Ce
     let (write, other) = match (new.kind().writes(), new.kind().synchronises()) {
         (true, false) => (new, Access::NONE),
         // A thread that clears a counter and then adds to it still races with the others that add.
-        (true, true) => (new, if is_recent(write) { write } else { other }),
+        // A barrier does not order the clearing before other blocks.
+        (true, true) if is_recent(write) || (is_plain(write) && !is_recent(other)) => (new, write),
+        (true, true) => (new, other),
         (false, _) if other == Access::NONE => (write, new),
-        (false, true) if is_recent(other) => (write, other),
+        (false, true) if is_recent(other) || other.kind().writes() => (write, other),
         // Of two unordered reads, this keeps the older. A warp runs as far as it can before the
         // next one starts, so a write that is ordered after the older read is nearly always ordered
         // after the newer one too.

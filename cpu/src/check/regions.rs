@@ -4,14 +4,20 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
+use amdhip_cpu_compiler::Checks;
+
 use super::library::Library;
-use super::memory::{self, Buffer, MARGIN, distance};
+use super::memory::{self, Buffer, MARGIN, Origin, distance};
 use super::report::{Fault, Place, Target, What};
 use super::shadow::{Kind, Shadow};
+use super::streams::Operation;
 
 /// The facts about a launch that do not change while it runs.
 pub struct Setting {
     pub library: Arc<Library>,
+    pub checks: Checks,
+    /// `None` unless streams are checked.
+    pub operation: Option<Arc<Operation>>,
     pub threads_per_block: usize,
     pub warp_size: usize,
     pub dynamic_shared_bytes: usize,
@@ -24,7 +30,18 @@ pub struct Region {
     pub place: Place,
     pub shadow: Shadow,
     pub buffer: Option<Arc<Buffer>>,
+    /// The buffer whose history gets the launch's accesses. A global variable has one too.
+    pub tracked: Option<Arc<Buffer>>,
     pub is_shared: bool,
+}
+
+impl Region {
+    pub fn is_host(&self) -> bool {
+        matches!(
+            self.place.what,
+            What::Buffer(Origin::Host | Origin::Registered)
+        )
+    }
 }
 
 /// Addresses that an instruction may use.
@@ -64,10 +81,7 @@ impl View<'_> {
     /// outside.
     pub fn owner(&self, address: usize) -> Option<Owner> {
         let library = &self.setting.library;
-        let of_buffer = |buffer: Arc<Buffer>| {
-            let (bytes, what) = (buffer.bytes.clone(), What::Buffer(buffer.origin));
-            Owner::Program(Place { bytes, what }, Some(buffer))
-        };
+        let of_buffer = |buffer: Arc<Buffer>| Owner::Program(buffer.place(), Some(buffer));
         if let Some(bytes) = self
             .engine_memory
             .iter()
@@ -80,13 +94,11 @@ impl View<'_> {
                 Err(end) => Owner::Unchecked(address..end),
                 Ok(variable) => {
                     let bytes = variable.bytes(library.bytes().start);
-                    Owner::Program(
-                        Place {
-                            bytes,
-                            what: What::Variable(variable.name()),
-                        },
-                        None,
-                    )
+                    let what = match variable.is_constant {
+                        true => What::Constant(variable.name()),
+                        false => What::Variable(variable.name()),
+                    };
+                    Owner::Program(Place { bytes, what }, None)
                 }
             });
         }
@@ -125,9 +137,14 @@ impl Regions {
         };
         let is_inside = place.bytes.start <= bytes.start && bytes.end <= place.bytes.end;
         let fault: Option<fn(Target) -> Fault> = match &buffer {
-            Some(buffer) if buffer.is_freed() => Some(Fault::Freed),
+            Some(buffer) if buffer.is_freed() => {
+                let by = (buffer.freed_by.clone()).or_else(|| buffer.history.freed_by());
+                return Err(Fault::Freed(Target { kind, bytes, place }, by));
+            }
             _ if !is_inside => Some(Fault::OutOfBounds),
-            Some(_) if !(view.setting.can_reach)(bytes.start) => Some(Fault::OtherDevice),
+            Some(_) if view.setting.checks.memory && !(view.setting.can_reach)(bytes.start) => {
+                Some(Fault::OtherDevice)
+            }
             _ => None,
         };
         if let Some(fault) = fault {
@@ -140,7 +157,16 @@ impl Regions {
             .entry((bytes.start, is_shared.then_some(view.worker)))
             .or_insert_with(|| {
                 let shadow = Shadow::new(bytes.len());
+                let kernel = view.setting.operation.as_ref().filter(|_| !is_shared);
+                let tracked = kernel.map(|kernel| {
+                    let of_variable = || view.setting.library.buffer_of(&bytes);
+                    let buffer = buffer.clone().unwrap_or_else(of_variable);
+                    buffer.history.enter(kernel);
+                    buffer.uncover(&bytes, true);
+                    buffer
+                });
                 self.all.push(Region {
+                    tracked,
                     place,
                     shadow,
                     buffer,

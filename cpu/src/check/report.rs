@@ -1,6 +1,8 @@
 //! The kinds of finding, and the text of their reports.
 
 use std::fmt::{self, Display, Formatter};
+use std::hint::black_box;
+use std::io::{self, Write};
 use std::ops::Range;
 
 use amdhip_sys::hipError_t;
@@ -23,13 +25,15 @@ pub struct Culprit {
 
 pub enum Fault {
     OutOfBounds(Target),
-    Freed(Target),
+    /// With the operation that freed it, if that is known.
+    Freed(Target, Option<String>),
     /// The memory belongs to a device that the kernel's own device cannot access.
     OtherDevice(Target),
     /// The address is neither in nor near any memory that the device knows.
     Unknown(Kind, Range<usize>),
     /// A kernel's `free` of this address.
     BadFree(usize),
+    WriteToConstant(Target),
     Uninitialised(Target),
     Race(Target, Kind, Culprit),
     Misaligned {
@@ -37,10 +41,13 @@ pub enum Fault {
         alignment: usize,
         place: Option<Place>,
     },
-    AbsentLanes {
+    WrongMask {
         mask: u64,
-        absent: u64,
+        /// The lanes that are in the mask or make the call with it, but not both.
+        wrong: u64,
     },
+    /// Another lane of the warp waits at a different barrier.
+    DivergentBarrier(Culprit),
 }
 
 /// An access, and the memory that it is in or near.
@@ -60,6 +67,7 @@ pub struct Place {
 pub enum What {
     Buffer(Origin),
     Variable(String),
+    Constant(String),
     Shared(String),
     DynamicShared,
 }
@@ -67,12 +75,27 @@ pub enum What {
 /// An address below this is reported as an offset from a null pointer.
 const NULL_REACH: usize = 1 << 20;
 
+/// The place for a debugger's breakpoint. Each finding calls it as early as it can.
+// SAFETY: the crate's name keeps the symbol apart from all others.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub extern "C" fn amdhip_cpu_finding() {
+    // This keeps the optimiser from dropping the call or merging the function with another.
+    black_box("amdhip_cpu_finding");
+}
+
+/// `eprint!` would send the text to the captured output of whichever test started this thread.
+pub fn print(text: &str) {
+    let _ = io::stderr().write_all(text.as_bytes());
+}
+
 impl Finding {
     pub fn status(&self) -> hipError_t {
         match self.fault {
-            Fault::Uninitialised(_) | Fault::Race(..) | Fault::AbsentLanes { .. } => {
-                hipError_t::hipErrorLaunchFailure
-            }
+            Fault::Uninitialised(_)
+            | Fault::Race(..)
+            | Fault::WrongMask { .. }
+            | Fault::DivergentBarrier(_) => hipError_t::hipErrorLaunchFailure,
             _ => hipError_t::hipErrorIllegalAddress,
         }
     }
@@ -90,10 +113,15 @@ impl Finding {
         };
         let (title, action, detail) = match &self.fault {
             Fault::OutOfBounds(target) => at("out-of-bounds access", target),
-            Fault::Freed(target) => at("use of freed memory", target),
+            Fault::Freed(target, by) => {
+                let (title, action, detail) = at("use of freed memory", target);
+                let by = by.iter().map(|by| format!("\n  it was freed by {by}"));
+                (title, action, detail + &String::from_iter(by))
+            }
             Fault::OtherDevice(target) => {
                 at("use of another device's memory without peer access", target)
             }
+            Fault::WriteToConstant(target) => at("write to constant memory", target),
             Fault::Uninitialised(target) => at("read of uninitialised memory", target),
             Fault::Race(target, kind, earlier) => {
                 let (title, action, detail) = at("data race", target);
@@ -136,10 +164,26 @@ impl Finding {
                 "`free`".to_owned(),
                 format!("{address:#x} is not from a kernel's `malloc`, or is already freed"),
             ),
-            Fault::AbsentLanes { mask, absent } => (
+            Fault::WrongMask { mask, wrong } if wrong & !mask != 0 => (
+                "warp mask leaves out a calling lane",
+                "warp call".to_owned(),
+                format!(
+                    "the mask is {mask:#x}, but lanes {:#x} also make the call with it",
+                    wrong & !mask
+                ),
+            ),
+            Fault::WrongMask { mask, wrong } => (
                 "warp mask names an absent lane",
                 "warp call".to_owned(),
-                format!("the mask is {mask:#x}, but lanes {absent:#x} do not make the call"),
+                format!("the mask is {mask:#x}, but lanes {wrong:#x} do not make the call with it"),
+            ),
+            Fault::DivergentBarrier(other) => (
+                "divergent barrier",
+                "barrier".to_owned(),
+                format!(
+                    "the same warp waits for another barrier at {}",
+                    describe(*other)
+                ),
             ),
         };
         let culprit = describe(self.culprit);
@@ -148,7 +192,7 @@ impl Finding {
 }
 
 impl Place {
-    fn locate(&self, bytes: &Range<usize>) -> String {
+    pub fn locate(&self, bytes: &Range<usize>) -> String {
         let Range { start, end } = self.bytes;
         if bytes.start < start {
             format!("{} before {self}", Bytes(start - bytes.start))
@@ -186,7 +230,9 @@ impl Display for Place {
             What::Buffer(Origin::Heap) => {
                 write!(out, "a {size}-byte allocation from a kernel's `malloc`")
             }
-            What::Variable(name) => write!(out, "the {size}-byte variable `{name}`"),
+            What::Variable(name) | What::Constant(name) => {
+                write!(out, "the {size}-byte variable `{name}`")
+            }
             What::Shared(name) => write!(out, "the {size}-byte shared variable `{name}`"),
             What::DynamicShared => write!(
                 out,

@@ -74,6 +74,12 @@ impl Access {
         }
     }
 
+    /// Whether both are none, or both have the same site and kind.
+    #[inline(always)]
+    fn is_like(self, other: Self) -> bool {
+        (self.0 ^ other.0) & ((1 << 17) - 1) == 0 && (self.0 == 0) == (other.0 == 0)
+    }
+
     pub fn with_kind(self, kind: Kind) -> Self {
         Self(self.0 & !7 | kind as u64)
     }
@@ -122,6 +128,7 @@ pub struct Shadow {
 /// A page's cells are as wide as the narrowest access to it so far. Most cells hold one access, so
 /// the slots for a second one are allocated only when a cell needs them.
 struct Page {
+    number: usize,
     cell_shift: u32,
     first: Array,
     second: Array,
@@ -165,6 +172,25 @@ impl Shadow {
         (size == 1 << page.cell_shift).then_some((self.slots.get(page.first).as_ptr(), bytes))
     }
 
+    /// Visits each run of adjacent cells that hold accesses of the same site and kind.
+    pub fn for_each_run(&self, mut visit: impl FnMut(Range<usize>, Access)) {
+        let mut pages = Vec::from_iter(&self.pages);
+        pages.sort_by_key(|page| page.number);
+        for page in pages {
+            for cells in [page.first, page.second] {
+                let mut at = page.number * PAGE_BYTES;
+                let is_alike = |a: &Slot, b: &Slot| a.get().is_like(b.get());
+                for run in self.slots.get(cells).chunk_by(is_alike) {
+                    let end = at + (run.len() << page.cell_shift);
+                    if run[0].get() != Access::NONE {
+                        visit(at..end.min(self.bytes), run[0].get());
+                    }
+                    at = end;
+                }
+            }
+        }
+    }
+
     /// The page, with cells of at most `1 << shift` bytes.
     #[inline(always)]
     fn page(&mut self, number: usize, shift: u32) -> (&mut Page, &mut Arena<Slot>) {
@@ -183,6 +209,7 @@ impl Shadow {
     fn add_page(&mut self, number: usize, cell_shift: u32) {
         let bytes = PAGE_BYTES.min(self.bytes - number * PAGE_BYTES);
         self.pages.push(Page {
+            number,
             cell_shift,
             first: empty(&mut self.slots, bytes.div_ceil(1 << cell_shift)),
             second: Array::default(),

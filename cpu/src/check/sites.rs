@@ -25,11 +25,22 @@ pub struct Sites {
 #[derive(Default)]
 pub struct Site {
     pub return_address: usize,
-    /// Whether the site has read the initial guess of a compare-and-swap loop. Such a read may race
-    /// with atomics.
+    /// Whether the site has read a value before an atomic that tests it again, such as a
+    /// compare-and-swap.
     pub is_first_guess: bool,
-    /// The site's first race with an atomic. It is reported unless `is_first_guess` becomes true.
+    /// Whether it has read a value before an atomic addition or subtraction.
+    pub precedes_update: bool,
+    /// How many of its reads raced with an atomic, and were not followed by such an update.
+    pub reads_without_update: usize,
+    /// The site's first race with an atomic. It is reported unless the site guards an atomic.
     pub race_with_atomic: Option<Box<Finding>>,
+}
+
+impl Site {
+    /// A read that is always followed by an addition decides nothing, so its value has another use.
+    pub fn guards_an_atomic(&self) -> bool {
+        self.is_first_guess || (self.precedes_update && self.reads_without_update > 0)
+    }
 }
 
 impl Sites {

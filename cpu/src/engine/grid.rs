@@ -12,9 +12,11 @@ use super::block::Runner;
 use super::cores::host_cores;
 use super::launch::{Launch, Shape, coordinates, volume};
 use super::module::Kernel;
+use super::running::while_running;
 use super::stacks;
 use crate::check;
-use crate::config::is_checking;
+use crate::check::streams::{Context, Work, host};
+use crate::config::{checks, is_checking};
 
 /// Blocks are handed out in batches of at most this many threads.
 const BATCH_THREADS: u64 = 1 << 16;
@@ -43,21 +45,27 @@ impl Kernel {
         &self,
         shape: &Shape,
         arguments: &Arguments,
+        context: &mut Context,
         can_reach: impl Fn(usize) -> bool + Send + Sync + 'static,
     ) -> Result<(), hipError_t> {
         self.announce_fallback();
         let name = &self.entry().source_name;
+        let operation = context.begin(|| Work::Kernel(name.clone()));
         let check = self.checked().map(|library| {
             check::Launch::new(check::Setting {
                 library: Arc::clone(library),
+                checks: checks(),
+                operation,
                 threads_per_block: volume(shape.block) as usize,
                 warp_size: self.warp_size() as usize,
                 dynamic_shared_bytes: shape.dynamic_shared_bytes,
                 can_reach: Box::new(can_reach),
             })
         });
-        if check.is_none() && is_checking() {
+        let is_unseen = check.is_none() && is_checking();
+        if is_unseen {
             check::note_unchecked_kernel(name);
+            host::hand_over(context.clock);
         }
         let launch = Launch {
             kernel: self.clone(),
@@ -70,19 +78,27 @@ impl Kernel {
             next_block: AtomicU64::new(0),
             failure: OnceLock::new(),
         };
-        let ended = if shape.cooperative {
-            grid.run_all_at_once()
-        } else {
-            grid.run_on_cores()
-        };
+        let ended = while_running(self, || match shape.cooperative {
+            true => grid.run_all_at_once(),
+            false => grid.run_on_cores(),
+        });
+        // Its writes to pinned memory cannot be told from the host's.
+        if is_unseen {
+            host::meet(context.clock);
+        }
         if let Some(check) = &ended.launch.check {
-            check.finish(name, ended.failure.get().is_none(), |block, thread| {
-                let ([a, b, c], [x, y, z]) = (
-                    coordinates(block, shape.grid),
-                    coordinates(thread as u64, shape.block),
-                );
-                format!("block ({a}, {b}, {c}), thread ({x}, {y}, {z})")
-            })?;
+            check.finish(
+                name,
+                context.clock,
+                ended.failure.get().is_none(),
+                |block, thread| {
+                    let ([a, b, c], [x, y, z]) = (
+                        coordinates(block, shape.grid),
+                        coordinates(thread as u64, shape.block),
+                    );
+                    format!("block ({a}, {b}, {c}), thread ({x}, {y}, {z})")
+                },
+            )?;
         }
         ended.failure.into_inner().map_or(Ok(()), Err)
     }

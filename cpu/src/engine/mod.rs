@@ -11,6 +11,7 @@ mod grid;
 pub mod image;
 mod launch;
 mod module;
+mod running;
 mod stacks;
 mod warp;
 
@@ -18,3 +19,4 @@ pub use arguments::Arguments;
 pub use cores::{MAX_THREADS_PER_BLOCK, cores};
 pub use launch::Shape;
 pub use module::{Global, Kernel, Module};
+pub use running::running_kernels;

@@ -2,7 +2,8 @@
 
 use std::error::Error;
 use std::ffi::{CStr, CString};
-use std::io::Write;
+use std::io::{self, Write};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Once};
 use std::{iter, slice};
@@ -10,6 +11,7 @@ use std::{iter, slice};
 use amdhip_cpu_compiler::architecture;
 use amdhip_sys::hipError_t;
 use libloading::{Library, Symbol};
+use tempfile::NamedTempFile;
 
 use super::{abi, image};
 use crate::check;
@@ -69,13 +71,14 @@ impl Module {
         // the earlier library.
         static LOADS: AtomicU64 = AtomicU64::new(0);
         let prefix = format!("amdhip-cpu-{}-", LOADS.fetch_add(1, Ordering::Relaxed));
-        let mut file = tempfile::NamedTempFile::with_prefix(prefix)?;
+        let mut file = NamedTempFile::with_prefix(prefix)?;
         file.write_all(elf)?;
+        let path = path_to_load(&file)?;
         // SAFETY: hipRTC built this library, and its initialisers only fill in its contents. The
         // contents have the layout in `abi`. Whatever points into the library is either copied or
         // kept together with it.
         unsafe {
-            let library = Library::new(file.path())?;
+            let library = Library::new(path)?;
             let contents: &abi::Contents = *library.get(abi::CONTENTS)?;
             let kernels = iter::successors(contents.kernels, |kernel| kernel.next);
             let globals = iter::successors(contents.globals, |global| global.next);
@@ -127,6 +130,17 @@ impl Module {
     pub fn global(&self, name: &CStr) -> Option<&Global> {
         self.globals.iter().find(|global| *global.name == *name)
     }
+}
+
+/// A debugger reads a library again long after the load, when its file has been removed. So it gets
+/// a path to a descriptor that stays open.
+fn path_to_load(file: &NamedTempFile) -> io::Result<PathBuf> {
+    #[cfg(target_os = "linux")]
+    if crate::config::is_debugging() {
+        let descriptor = std::os::fd::IntoRawFd::into_raw_fd(file.reopen()?);
+        return Ok(format!("/proc/{}/fd/{descriptor}", std::process::id()).into());
+    }
+    Ok(file.path().into())
 }
 
 impl Kernel {

@@ -3,8 +3,9 @@
 
 use std::collections::BTreeMap;
 use std::ffi::{CString, c_int};
-use std::mem;
 use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+use std::{mem, thread};
 
 use amdhip_sys::*;
 
@@ -13,13 +14,17 @@ use super::handle::Table;
 use super::ids::{BinaryId, FunctionId, ModuleId};
 use super::lock;
 use super::module::{self, Function, Module, Variable};
+use super::schedule::Ticket;
+use crate::config::is_debugging;
 use crate::engine;
 use crate::ffi::{Address, Result, Status};
 
+const PATIENCE: Duration = Duration::from_secs(2);
+
 pub struct Binary {
     image: Address,
-    /// Registration cannot fail, so an error is kept here until the code is first used.
-    code: Result<Arc<engine::Module>>,
+    /// It is read when it is first used, since that may take a compiler.
+    code: Option<Result<Arc<engine::Module>>>,
     /// By the device's ordinal.
     modules: BTreeMap<c_int, Result<ModuleId>>,
     hosts: Vec<Address>,
@@ -48,8 +53,9 @@ impl Binary {
     pub unsafe fn register(image: Address) -> BinaryId {
         let binary = Self {
             image,
+            // Until gdb has seen the code, it moves a kernel's breakpoints to the host's next line.
             // SAFETY: passed on from this function's contract.
-            code: unsafe { module::read(image) },
+            code: is_debugging().then(|| unsafe { module::read(image) }),
             modules: BTreeMap::new(),
             hosts: Vec::new(),
             managed_variables: 0,
@@ -83,13 +89,13 @@ impl Binary {
             VARIABLES.remove(*host);
         }
         // A call that has already found one of the symbols must not read the image again.
-        binary.code = Err(hipErrorInvalidImage);
+        binary.code = Some(Err(hipErrorInvalidImage));
         let modules = mem::take(&mut binary.modules);
         drop(binary);
         modules.into_values().flatten().try_for_each(|id| {
             // This runs at exit. A program that ends right after a launch still expects the
             // kernel's output.
-            Module::get(id)?.device.schedule.wait_for_all()?;
+            wait_aloud(Module::get(id)?.device)?;
             Module::unload(id)
         })
     }
@@ -103,8 +109,10 @@ impl Binary {
         module
     }
 
-    fn code_for_next_device(&self) -> Result<Arc<engine::Module>> {
-        let first = self.code.clone()?;
+    fn code_for_next_device(&mut self) -> Result<Arc<engine::Module>> {
+        // SAFETY: the binary is still registered whenever this runs, or `code` would be an error.
+        let read = || unsafe { module::read(self.image) };
+        let first = self.code.get_or_insert_with(read).clone()?;
         // All devices share a managed variable.
         if self.modules.is_empty() || first.globals().len() == self.managed_variables {
             return Ok(first);
@@ -116,9 +124,25 @@ impl Binary {
             );
             return Err(hipErrorNotSupported);
         }
-        // SAFETY: the binary is still registered, or `code` would be an error.
-        unsafe { module::read(self.image) }
+        read()
     }
+}
+
+/// Waits for the device. If that takes long, it says which kernels are keeping the program alive.
+fn wait_aloud(device: &Device) -> Status {
+    let (pending, start) = (device.schedule.all_pending(), Instant::now());
+    while !pending.iter().all(Ticket::is_finished) {
+        if start.elapsed() > PATIENCE {
+            for name in engine::running_kernels() {
+                eprintln!(
+                    "amdhip-cpu: kernel `{name}` is still running, and the exit waits for it"
+                );
+            }
+            break;
+        }
+        thread::sleep(PATIENCE / 1000);
+    }
+    device.schedule.wait_for_all()
 }
 
 impl Symbol {

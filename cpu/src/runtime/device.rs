@@ -15,6 +15,7 @@ use super::ids::{ContextId, PoolId, StreamId};
 use super::pool::Pool;
 use super::schedule::Schedule;
 use super::{lock, visibility};
+use crate::check::streams::Queue;
 use crate::config::{self, Settings};
 use crate::ffi::{Result, Status, ensure};
 
@@ -145,6 +146,16 @@ impl Device {
     /// Keeps a kernel's failure for the next synchronisation. The first one wins.
     pub fn raise_fault(&self, status: hipError_t) {
         lock(&self.fault).get_or_insert(status);
+    }
+
+    /// What the checker needs to know about one of the device's streams, or else about the host.
+    pub fn queue(&'static self, stream: Option<StreamId>) -> Queue {
+        Queue {
+            device: self.ordinal,
+            stream: stream.map(StreamId::number),
+            is_graph: false,
+            failure: &self.fault,
+        }
     }
 
     pub fn peek_fault(&self) -> Option<hipError_t> {

@@ -9,7 +9,7 @@ use super::device::Device;
 use super::handle::Table;
 use super::ids::{CaptureId, EventId, NodeId};
 use super::lock;
-use super::schedule::Ticket;
+use super::schedule::{self, Ticket};
 use super::stream::Stream;
 use crate::ffi::{Result, Status, ensure, valid};
 
@@ -93,6 +93,7 @@ impl Event {
         ensure(self.device == stop.device, hipErrorInvalidHandle)?;
         let timed = |event: &Self| event.ticket().filter(|_| event.is_timed);
         let (start, stop) = timed(self).zip(timed(stop)).ok_or(hipErrorInvalidHandle)?;
+        schedule::query(&[start.clone(), stop.clone()])?;
         let (start, stop) = start
             .finished_at()
             .zip(stop.finished_at())

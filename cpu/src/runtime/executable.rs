@@ -8,7 +8,7 @@ use amdhip_sys::*;
 use super::graph::graphs;
 use super::handle::Table;
 use super::ids::{ExecutableId, GraphId, NodeId};
-use super::operation::Operation;
+use super::operation::{Operation, Stage};
 use super::schedule::Ticket;
 use super::stream::Stream;
 use super::{capture, lock, submit};
@@ -18,7 +18,7 @@ pub struct Step {
     node: NodeId,
     operation: Operation,
     /// The indices of the steps that it depends on.
-    dependencies: Vec<usize>,
+    dependencies: Arc<[usize]>,
     pub is_enabled: bool,
 }
 
@@ -35,6 +35,7 @@ static EXECUTABLES: Table<ExecutableId, Arc<Mutex<Executable>>> = Table::new();
 impl Step {
     /// Whether `operation` could take this step's place, and if not, why.
     fn compare(&self, operation: &Operation) -> hipGraphExecUpdateResult {
+        let node_type = |stage: &Stage| stage.operation.node_type();
         match (&self.operation, operation) {
             (old, new) if old.node_type() != new.node_type() => {
                 hipGraphExecUpdateErrorNodeTypeChanged
@@ -43,10 +44,7 @@ impl Step {
                 hipGraphExecUpdateErrorParametersChanged
             }
             (Operation::Sequence(old), Operation::Sequence(new))
-                if !old
-                    .iter()
-                    .map(Operation::node_type)
-                    .eq(new.iter().map(Operation::node_type)) =>
+                if !old.iter().map(node_type).eq(new.iter().map(node_type)) =>
             {
                 hipGraphExecUpdateErrorTopologyChanged
             }
@@ -75,22 +73,14 @@ impl Step {
 
 impl Executable {
     fn new(graph: GraphId, flags: u64) -> Result<Self> {
-        let graphs = graphs();
-        let order = graphs.ordered(graph)?;
-        let positions = BTreeMap::from_iter(order.iter().copied().zip(0..));
-        let step = |id: NodeId| {
-            let node = graphs.node(id)?;
-            let mut dependencies = Vec::from_iter(node.dependencies.iter().map(|id| positions[id]));
-            dependencies.sort();
-            let operation = graphs.freeze(&node.action)?;
-            Ok(Step {
-                node: id,
-                operation,
-                dependencies,
-                is_enabled: true,
-            })
+        let step = |(node, stage): (NodeId, Stage)| Step {
+            node,
+            operation: stage.operation,
+            dependencies: stage.dependencies,
+            is_enabled: true,
         };
-        let steps = order.into_iter().map(step).collect::<Result<_>>()?;
+        let steps = Vec::from_iter(graphs().freeze(graph)?.into_iter().map(step));
+        let positions = steps.iter().map(|step| step.node).zip(0..).collect();
         Ok(Self {
             steps,
             positions,
@@ -121,15 +111,21 @@ impl Executable {
     }
 
     pub fn launch(&mut self, stream: Stream) -> Status {
-        let enabled = self.steps.iter().filter(|step| step.is_enabled);
-        let steps: Arc<[Operation]> = enabled.map(|step| step.operation.clone()).collect();
+        let stage = |step: &Step| Stage {
+            operation: match step.is_enabled {
+                true => step.operation.clone(),
+                false => Operation::Nothing,
+            },
+            dependencies: step.dependencies.clone(),
+        };
+        let steps: Arc<[Stage]> = self.steps.iter().map(stage).collect();
         if capture::add(stream, || Operation::Sequence(steps.clone()))? {
             return Ok(());
         }
         submit::hold_back(stream, self.last_launch.take())?;
         let submitted = submit::uncaptured(stream, Operation::Sequence(steps.clone()));
         // The steps own the graph's memory, which has to outlast this launch.
-        self.last_launch = Some(stream.push(Vec::new(), move || drop(steps))?);
+        self.last_launch = Some(stream.push(Vec::new(), move |_| drop(steps))?);
         submitted
     }
 

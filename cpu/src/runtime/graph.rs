@@ -7,7 +7,7 @@ use amdhip_sys::*;
 
 use super::ids::{GraphId, NodeId};
 use super::lock;
-use super::operation::Operation;
+use super::operation::{Operation, Stage};
 use crate::ffi::{Address, Result, Status, ensure, valid};
 
 #[derive(Clone)]
@@ -260,14 +260,30 @@ impl Graphs {
         Ok(())
     }
 
-    /// A snapshot of what a node does, which later changes to its child graph do not affect.
-    pub fn freeze(&self, action: &Action) -> Result<Operation> {
+    /// A snapshot of the nodes in an order that the edges allow. Later changes to a child graph do
+    /// not affect it.
+    pub fn freeze(&self, graph: GraphId) -> Result<Vec<(NodeId, Stage)>> {
+        let order = self.ordered(graph)?;
+        let positions = BTreeMap::from_iter(order.iter().copied().zip(0..));
+        let stage = |id: NodeId| {
+            let node = self.node(id)?;
+            let mut dependencies = Vec::from_iter(node.dependencies.iter().map(|id| positions[id]));
+            dependencies.sort();
+            let stage = Stage {
+                operation: self.operation(&node.action)?,
+                dependencies: dependencies.into(),
+            };
+            Ok((id, stage))
+        };
+        order.into_iter().map(stage).collect()
+    }
+
+    pub fn operation(&self, action: &Action) -> Result<Operation> {
         match action {
             Action::Run(operation) => Ok(operation.clone()),
             Action::Child(child) => {
-                let order = self.ordered(*child)?;
-                let steps = order.iter().map(|id| self.freeze(&self.nodes[id].action));
-                Ok(Operation::Sequence(steps.collect::<Result<_>>()?))
+                let stages = self.freeze(*child)?.into_iter().map(|(_, stage)| stage);
+                Ok(Operation::Sequence(stages.collect()))
             }
         }
     }

@@ -8,6 +8,7 @@ use amdhip_sys::*;
 
 use super::memory;
 use super::module::{Function, shared_bytes_left};
+use crate::check::streams::Context;
 use crate::engine::{self, Arguments, Shape};
 use crate::ffi::{Accepts, Address, Result, Status, ensure, valid};
 
@@ -108,7 +109,7 @@ impl Launch {
         }))
     }
 
-    pub fn run(&self) -> Status {
+    pub fn run(&self, context: &mut Context) -> Status {
         let device = self.function.device;
         let can_reach = move |address: usize| {
             let allocation = memory::find(Address(ptr::without_provenance_mut(address)));
@@ -118,7 +119,7 @@ impl Launch {
         unsafe {
             self.function
                 .kernel
-                .run(&self.shape, &self.arguments, can_reach)
+                .run(&self.shape, &self.arguments, context, can_reach)
         }
     }
 

@@ -15,6 +15,7 @@ use super::advice::{History, PAGE_BYTES};
 use super::device::Device;
 use super::lock;
 use super::pool::Pool;
+use crate::check::streams::{Context, Use, Work};
 use crate::check::{self, Buffer, Origin};
 use crate::config::{DEFAULT_MEMORY_BYTES, is_checking};
 use crate::engine;
@@ -51,6 +52,8 @@ pub struct Allocation {
     pub serial: u32,
     /// `HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS`, which is stored but has no effect.
     pub is_synchronous: AtomicBool,
+    /// Whether it was allocated with `hipMallocSignalMemory`.
+    pub is_signal: AtomicBool,
     pub advice: Mutex<History>,
     /// The checker's record of this allocation, if checking is on.
     pub checked: Option<Arc<Buffer>>,
@@ -99,6 +102,7 @@ impl Allocation {
             flags,
             serial: SERIAL.fetch_add(1, Ordering::Relaxed),
             is_synchronous: AtomicBool::new(false),
+            is_signal: AtomicBool::new(false),
             advice: Mutex::default(),
             checked: is_checking().then(|| Buffer::new(bytes, origin)),
             mapping: None,
@@ -149,6 +153,13 @@ impl Allocation {
     /// Whether `size` bytes from `address`, which lies in the allocation, stay in it.
     pub fn holds(&self, address: Address, size: usize) -> bool {
         size <= self.size - (address.number() - self.start.number())
+    }
+
+    /// Tells the checker that the memory is allocated or freed, which races like a write.
+    pub fn note(&self, context: &mut Context, work: Work) {
+        if let Some((buffer, operation)) = self.checked.as_ref().zip(context.begin(|| work)) {
+            buffer.note_access(&operation, Use::Write, [buffer.bytes.clone()]);
+        }
     }
 
     fn device_bytes(&self) -> usize {

@@ -9,6 +9,7 @@ use super::event::Event;
 use super::launch::Launch;
 use super::memory::Reservation;
 use super::transfer::{Fill, Transfer};
+use crate::check::streams::{Context, host};
 use crate::ffi::{Address, Result};
 
 #[derive(Clone)]
@@ -23,7 +24,15 @@ pub enum Operation {
     Allocate(Arc<Reservation>),
     Free(Address),
     /// A whole graph, in an order that respects its edges.
-    Sequence(Arc<[Operation]>),
+    Sequence(Arc<[Stage]>),
+}
+
+/// A node in a sequence.
+#[derive(Clone)]
+pub struct Stage {
+    pub operation: Operation,
+    /// The indices of the stages that it depends on, in ascending order.
+    pub dependencies: Arc<[usize]>,
 }
 
 impl Operation {
@@ -64,8 +73,17 @@ impl HostFunction {
         }
     }
 
-    pub fn call(self) {
+    pub fn call(self, context: &mut Context) {
         // SAFETY: the program gave this function and this argument to be called on another thread.
-        unsafe { (self.function)(self.data.0) }
+        run_host_code(context, || unsafe { (self.function)(self.data.0) });
     }
+}
+
+/// The code may tell any thread how far its stream has come, so the host counts as knowing that.
+pub fn run_host_code(context: &mut Context, code: impl FnOnce()) {
+    host::see(context.clock);
+    code();
+    host::meet(context.clock);
+    // The code may have waited for a thread that has seen other work complete.
+    context.clock.join(&host::clock());
 }

@@ -1,5 +1,6 @@
 //! A validated 3D box of bytes in memory: one side of a copy, or the target of a fill.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use amdhip_sys::*;
@@ -7,6 +8,7 @@ use amdhip_sys::*;
 use super::device::Device;
 use super::memory::{self, Allocation};
 use crate::check::Buffer;
+use crate::check::streams::{Operation, Use};
 use crate::ffi::{Address, Result, valid};
 
 pub fn is_empty(extent: hipExtent) -> bool {
@@ -109,8 +111,25 @@ impl Region {
         }
     }
 
+    /// Tells the checker that an operation is about to access the box.
+    pub fn note_access(&self, operation: &Arc<Operation>, how: Use) {
+        if let Some(buffer) = self.checked() {
+            buffer.note_access(operation, how, self.ranges());
+        }
+    }
+
     fn checked(&self) -> Option<&Buffer> {
         self.allocation.as_ref()?.checked.as_deref()
+    }
+
+    /// The checker's record of the memory, if both the host and the device can access it.
+    pub fn pinned(&self) -> Option<&Arc<Buffer>> {
+        let allocation = self.allocation.as_ref().filter(|it| it.is_host())?;
+        allocation.checked.as_ref()
+    }
+
+    pub fn ranges(&self) -> impl Iterator<Item = Range<usize>> {
+        (self.rows()).map(|row| row.addr()..row.addr() + self.extent.width)
     }
 
     /// The start of each row, which is `extent.width` bytes long.

@@ -2,6 +2,9 @@
 //!
 //! A stream has a queue only while it has unfinished tasks, and each queue has a thread to itself,
 //! because a task may block on another stream or on the host. An idle stream costs nothing.
+//!
+//! While streams are checked, a finished task still orders later ones. Each task then gets the clocks
+//! of those that it follows, and a stream's latest ticket is kept until the host has seen it finish.
 
 use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -9,44 +12,46 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use amdhip_sys::{hipErrorIllegalState, hipErrorOutOfMemory};
+use amdhip_sys::{hipErrorIllegalState, hipErrorNotReady, hipErrorOutOfMemory};
 
 use super::ids::StreamId;
 use super::{fork, lock};
+use crate::check::streams::{self, Clock, host};
 use crate::ffi::{Result, Status, ensure};
 
 /// How long an idle thread waits for a queue before it exits.
 const LINGER: Duration = Duration::from_secs(1);
 /// Host functions expect as much stack as a C program's threads get.
 const STACK_BYTES: usize = 8 << 20;
+/// Checked tasks run much more slowly than the host submits them. So that they do not pile up, the
+/// host pauses when a queue has grown by this many, for as long as the queue keeps moving.
+const BACKLOG: usize = 512;
+const PATIENCE: Duration = Duration::from_millis(50);
 
 /// Tells whether, and when, a task has finished.
 #[derive(Clone, Default)]
-pub struct Ticket(Arc<OnceLock<Instant>>);
+pub struct Ticket(Arc<OnceLock<(Instant, Clock)>>);
 
 impl Ticket {
     pub fn finished_at(&self) -> Option<Instant> {
-        self.0.get().copied()
+        self.0.get().map(|(time, _)| *time)
     }
 
     pub fn is_finished(&self) -> bool {
         self.finished_at().is_some()
     }
 
-    fn finish(&self) {
-        self.0.get_or_init(Instant::now);
+    fn finish(&self, clock: Clock) {
+        self.0.get_or_init(|| (Instant::now(), clock));
     }
 }
 
 struct Task {
     after: Vec<Ticket>,
-    work: Box<dyn FnOnce() + Send>,
+    /// What the host had seen complete when it submitted the task.
+    seen: Clock,
+    work: Box<dyn FnOnce(&mut Clock) + Send>,
     ticket: Ticket,
-}
-
-struct Queue {
-    tasks: VecDeque<Task>,
-    last: Ticket,
 }
 
 /// A stream, as the schedule sees it.
@@ -66,7 +71,8 @@ pub struct Schedule {
 
 #[derive(Default)]
 struct State {
-    queues: BTreeMap<StreamId, Queue>,
+    queues: BTreeMap<StreamId, VecDeque<Task>>,
+    latest: BTreeMap<StreamId, Ticket>,
     /// The blocking streams that have tasks which the null stream's latest task does not wait for.
     ahead_of_null: BTreeSet<StreamId>,
     /// Queues that no thread has taken yet. There are never more of them than idle threads.
@@ -94,7 +100,22 @@ impl State {
     }
 
     fn last(&self, stream: StreamId) -> Option<Ticket> {
-        self.queues.get(&stream).map(|queue| queue.last.clone())
+        self.latest.get(&stream).cloned()
+    }
+
+    /// What the stream's next task follows.
+    fn predecessors(&self, id: QueueId) -> Vec<Ticket> {
+        let mut tickets = self.barriers(id);
+        // A queue runs in order anyway, so only the checker needs this one.
+        if streams::is_on() {
+            tickets.extend(self.last(id.stream));
+        }
+        tickets
+    }
+
+    fn forget(&mut self, stream: StreamId) {
+        self.latest.remove(&stream);
+        self.ahead_of_null.remove(&stream);
     }
 
     /// Makes `ticket` the queue's latest, and returns the queue's tasks.
@@ -104,12 +125,8 @@ impl State {
         } else if id.is_blocking {
             self.ahead_of_null.insert(id.stream);
         }
-        let queue = self.queues.entry(id.stream).or_insert_with(|| Queue {
-            tasks: VecDeque::new(),
-            last: ticket.clone(),
-        });
-        queue.last = ticket.clone();
-        &mut queue.tasks
+        self.latest.insert(id.stream, ticket.clone());
+        self.queues.entry(id.stream).or_default()
     }
 }
 
@@ -150,17 +167,17 @@ impl Schedule {
         mut state: MutexGuard<'a, State>,
         stream: StreamId,
     ) -> MutexGuard<'a, State> {
-        while let Some(task) =
-            (state.queues.get_mut(&stream)).and_then(|queue| queue.tasks.pop_front())
-        {
+        while let Some(task) = (state.queues.get_mut(&stream)).and_then(VecDeque::pop_front) {
             drop(state);
-            block_on(&task.after);
-            (task.work)();
+            let mut clock = block_on(&task.after, task.seen);
+            (task.work)(&mut clock);
             state = lock(&self.state);
-            task.ticket.finish();
+            task.ticket.finish(clock);
         }
         state.queues.remove(&stream);
-        state.ahead_of_null.remove(&stream);
+        if !streams::is_on() {
+            state.forget(stream);
+        }
         state
     }
 
@@ -168,35 +185,64 @@ impl Schedule {
         &'static self,
         id: QueueId,
         mut after: Vec<Ticket>,
-        work: impl FnOnce() + Send + 'static,
+        work: impl FnOnce(&mut Clock) + Send + 'static,
     ) -> Result<Ticket> {
         let mut state = lock(&self.state);
         if !state.queues.contains_key(&id.stream) {
             self.find_thread(&mut state, id.stream)?;
         }
         let ticket = Ticket::default();
-        after.extend(state.barriers(id));
-        state.extend(id, &ticket).push_back(Task {
+        after.extend(state.predecessors(id));
+        let queue = state.extend(id, &ticket);
+        queue.push_back(Task {
             after,
+            seen: host::clock(),
             work: Box::new(work),
             ticket: ticket.clone(),
         });
+        if queue.len().is_multiple_of(BACKLOG) && streams::is_on() && may_wait().is_ok() {
+            drop(state);
+            self.let_catch_up(id.stream);
+        }
         Ok(ticket)
     }
 
-    pub fn try_now(&'static self, id: QueueId, work: impl FnOnce()) -> Option<Ticket> {
+    /// Gives up if the queue stands still, since it may be waiting for the host.
+    fn let_catch_up(&self, stream: StreamId) {
+        let length = || {
+            lock(&self.state)
+                .queues
+                .get(&stream)
+                .map_or(0, VecDeque::len)
+        };
+        let (mut least, mut moved) = (length(), Instant::now());
+        while least > BACKLOG / 2 && moved.elapsed() < PATIENCE {
+            thread::sleep(PATIENCE / 50);
+            let now = length();
+            if now < least {
+                (least, moved) = (now, Instant::now());
+            }
+        }
+    }
+
+    pub fn try_now(&'static self, id: QueueId, work: impl FnOnce(&mut Clock)) -> Option<Ticket> {
         let mut state = lock(&self.state);
-        if state.queues.contains_key(&id.stream) || !state.barriers(id).is_empty() {
+        if state.queues.contains_key(&id.stream) {
+            return None;
+        }
+        let after = state.predecessors(id);
+        if !after.iter().all(Ticket::is_finished) {
             return None;
         }
         let ticket = Ticket::default();
         state.extend(id, &ticket);
         drop(state);
-        work();
+        let mut clock = block_on(&after, host::clock());
+        work(&mut clock);
         let mut state = lock(&self.state);
-        ticket.finish();
+        ticket.finish(clock);
         // Another thread may have queued tasks meanwhile.
-        let is_empty = state.queues[&id.stream].tasks.is_empty();
+        let is_empty = state.queues[&id.stream].is_empty();
         if is_empty || self.find_thread(&mut state, id.stream).is_err() {
             drop(self.drain(state, id.stream));
         }
@@ -212,11 +258,25 @@ impl Schedule {
         tickets
     }
 
+    /// What synchronising the device has to wait for.
+    pub fn all_pending(&self) -> Vec<Ticket> {
+        lock(&self.state).latest.values().cloned().collect()
+    }
+
     pub fn wait_for_all(&self) -> Status {
-        let state = lock(&self.state);
-        let tickets = Vec::from_iter(state.queues.values().map(|queue| queue.last.clone()));
-        drop(state);
-        wait(&tickets)
+        wait(&self.all_pending())?;
+        self.forget_seen();
+        Ok(())
+    }
+
+    /// Drops the tickets that were kept only for the checker, if the host's clock has their order.
+    pub fn forget_seen(&self) {
+        let mut state = lock(&self.state);
+        let is_seen = |ticket: &Ticket| ticket.0.get().is_some_and(|it| host::has_seen(&it.1));
+        let seen = state.latest.iter().filter(|(_, ticket)| is_seen(ticket));
+        for stream in Vec::from_iter(seen.map(|(stream, _)| *stream)) {
+            state.forget(stream);
+        }
     }
 }
 
@@ -227,12 +287,25 @@ pub fn may_wait() -> Status {
 
 pub fn wait(tickets: &[Ticket]) -> Status {
     may_wait()?;
-    block_on(tickets);
+    see(tickets);
     Ok(())
 }
 
-fn block_on(tickets: &[Ticket]) {
+/// Tells the host that the tasks have finished, or else that they are not ready.
+pub fn query(tickets: &[Ticket]) -> Status {
+    ensure(tickets.iter().all(Ticket::is_finished), hipErrorNotReady)?;
+    see(tickets);
+    Ok(())
+}
+
+fn see(tickets: &[Ticket]) {
+    host::see(&block_on(tickets, Clock::EMPTY));
+}
+
+/// Waits without telling the host. Returns `clock` joined with those of the tasks.
+pub fn block_on(tickets: &[Ticket], mut clock: Clock) -> Clock {
     for ticket in tickets {
-        ticket.0.wait();
+        clock.join(&ticket.0.wait().1);
     }
+    clock
 }

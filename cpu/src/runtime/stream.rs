@@ -10,6 +10,7 @@ use super::device::Device;
 use super::handle::Table;
 use super::ids::StreamId;
 use super::schedule::{QueueId, Ticket};
+use crate::check::streams::{Clock, Context};
 use crate::config::MOST_DEVICES;
 use crate::ffi::{Result, Status, valid};
 
@@ -112,20 +113,31 @@ impl Stream {
         }
     }
 
+    fn context(self, clock: &mut Clock) -> Context<'_> {
+        let queue = self.device.queue(Some(self.id));
+        Context { clock, queue }
+    }
+
     /// Queues `work` behind the stream's earlier tasks and behind `after`, even if the stream is
     /// capturing.
-    pub fn push(self, after: Vec<Ticket>, work: impl FnOnce() + Send + 'static) -> Result<Ticket> {
+    pub fn push(
+        self,
+        after: Vec<Ticket>,
+        work: impl FnOnce(&mut Context) + Send + 'static,
+    ) -> Result<Ticket> {
+        let work = move |clock: &mut Clock| work(&mut self.context(clock));
         self.device.schedule.push(self.queue(), after, work)
     }
 
     /// Does `work` on this thread as the stream's next task, if there is nothing to wait for first.
-    pub fn try_now(self, work: impl FnOnce()) -> Option<Ticket> {
+    pub fn try_now(self, work: impl FnOnce(&mut Context)) -> Option<Ticket> {
+        let work = |clock: &mut Clock| work(&mut self.context(clock));
         self.device.schedule.try_now(self.queue(), work)
     }
 
     /// A ticket that finishes when all the work queued on the stream so far has finished.
     pub fn mark(self) -> Result<Ticket> {
-        (self.try_now(|| ())).map_or_else(|| self.push(Vec::new(), || ()), Ok)
+        (self.try_now(|_| ())).map_or_else(|| self.push(Vec::new(), |_| ()), Ok)
     }
 
     /// What synchronising the stream has to wait for.

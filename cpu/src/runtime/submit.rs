@@ -8,12 +8,14 @@ use amdhip_sys::*;
 
 use super::device::Device;
 use super::ids::StreamId;
+use super::memory::Kind;
 use super::operation::Operation;
 use super::schedule::{self, Ticket};
 use super::stream::Stream;
 use super::transfer::{Fill, Transfer};
 use super::{capture, memory};
-use crate::ffi::Status;
+use crate::check::streams::{self, Clock, Context, Node, Queue, Work, host};
+use crate::ffi::{Address, Status};
 
 /// Adds the operation to the graph that the stream is capturing, or else queues it.
 pub fn enqueue(stream: Stream, operation: Operation) -> Status {
@@ -26,37 +28,107 @@ pub fn enqueue(stream: Stream, operation: Operation) -> Status {
 /// Queues the operation on a stream that is not capturing. Events and the list of allocations are
 /// updated immediately, so that the host's next call sees the same state as the stream will.
 pub fn uncaptured(stream: Stream, operation: Operation) -> Status {
-    match operation {
-        Operation::Nothing => Ok(()),
-        Operation::Launch(launch) => queue(stream, move || {
-            (launch.run()).unwrap_or_else(|status| stream.device.raise_fault(status));
-        }),
-        Operation::Copy(transfer) => queue(stream, move || transfer.run()),
-        Operation::Fill(fill) => queue(stream, move || fill.run()),
-        Operation::Call(function) => queue(stream, move || function.call()),
-        Operation::Record(event) => event.record(stream),
-        Operation::Wait(event) => hold_back(stream, event.ticket()),
-        Operation::Allocate(reservation) => reservation.allocate(),
-        Operation::Free(address) => {
-            let allocation = memory::release(address)?;
-            queue(stream, move || drop(allocation))
-        }
-        Operation::Sequence(steps) => {
-            (steps.iter()).try_for_each(|step| uncaptured(stream, step.clone()))
-        }
-    }
+    submit(stream, operation, None)
 }
 
-pub fn queue(stream: Stream, work: impl FnOnce() + Send + 'static) -> Status {
+/// `node` is given for the nodes of a graph, if streams are checked.
+fn submit(stream: Stream, operation: Operation, mut node: Option<Node>) -> Status {
+    match operation {
+        Operation::Launch(launch) => {
+            return queue_as(stream, node, move |context| {
+                (launch.run(context)).unwrap_or_else(|status| stream.device.raise_fault(status));
+            });
+        }
+        Operation::Copy(transfer) => {
+            let source = transfer.snapshot();
+            return queue_as(stream, node, move |it| transfer.run_watched(it, source));
+        }
+        Operation::Fill(fill) => return queue_as(stream, node, move |it| fill.run(it)),
+        Operation::Call(function) => return queue_as(stream, node, move |it| function.call(it)),
+        Operation::Free(address) => {
+            let allocation = memory::release(address)?;
+            return queue_as(stream, node, move |it| allocation.note(it, Work::Free));
+        }
+        Operation::Allocate(reservation) => {
+            reservation.allocate()?;
+            if let Some(allocation) = node.as_ref().and_then(|_| memory::find(reservation.start)) {
+                return queue_as(stream, node, move |it| allocation.note(it, Work::Allocate));
+            }
+        }
+        Operation::Nothing => {}
+        Operation::Record(event) => event.record(stream)?,
+        Operation::Wait(event) => hold_back(stream, event.ticket())?,
+        Operation::Sequence(stages) => {
+            node = node.or_else(|| streams::is_on().then(Node::default));
+            let mut children = Vec::new();
+            for stage in &*stages {
+                let after = stage.dependencies.iter().map(|index| &children[*index]);
+                let child = node.as_ref().map(|graph| graph.child(after));
+                children.extend(child.clone());
+                submit(stream, stage.operation.clone(), child)?;
+            }
+            (node.iter_mut()).for_each(|graph| graph.follow(children.iter()));
+        }
+    }
+    // A node with no work of its own still passes order on.
+    node.map_or(Ok(()), |node| queue_as(stream, Some(node), |_| ()))
+}
+
+fn queue_as(
+    stream: Stream,
+    node: Option<Node>,
+    work: impl FnOnce(&mut Context) + Send + 'static,
+) -> Status {
+    let Some(node) = node else {
+        return queue(stream, work);
+    };
+    queue(stream, move |context| {
+        let queue = Queue {
+            is_graph: true,
+            ..context.queue
+        };
+        node.run(context.clock, |clock| work(&mut Context { clock, queue }));
+    })
+}
+
+pub fn queue(stream: Stream, work: impl FnOnce(&mut Context) + Send + 'static) -> Status {
     stream.push(Vec::new(), work).map(drop)
 }
 
 /// Makes the stream's later work wait for the tickets.
 pub fn hold_back(stream: Stream, tickets: impl IntoIterator<Item = Ticket>) -> Status {
-    let tickets = Vec::from_iter(tickets.into_iter().filter(|ticket| !ticket.is_finished()));
-    if !tickets.is_empty() {
-        stream.push(tickets, || ())?;
+    let tickets = Vec::from_iter(tickets);
+    if !tickets.iter().all(Ticket::is_finished) {
+        stream.push(tickets, |_| ())?;
+    } else if streams::is_on() && !tickets.is_empty() {
+        let clock = schedule::block_on(&tickets, Clock::EMPTY);
+        perform(stream, false, move |context| context.clock.join(&clock))?;
     }
+    Ok(())
+}
+
+/// Tells the checker that memory from a pool may be used only after this point of the stream.
+pub fn note_allocation(stream: Stream, start: Address) -> Status {
+    match streams::is_on().then(|| memory::find(start)).flatten() {
+        Some(memory) => perform(stream, false, move |it| memory.note(it, Work::Allocate)),
+        None => Ok(()),
+    }
+}
+
+/// Frees memory for a call without `Async`.
+pub fn synchronous_free(address: Address) -> Status {
+    schedule::may_wait()?;
+    // The pages stay until every kernel that could be using them has finished.
+    let pages = memory::release(address)?;
+    if matches!(pages.kind, Kind::Pooled(_)) {
+        // AMD's runtime does not wait before it frees a pool's memory, so this orders nothing.
+        schedule::block_on(&pages.device.schedule.all_pending(), Clock::EMPTY);
+    } else {
+        pages.device.schedule.wait_for_all()?;
+    }
+    let (clock, queue) = (&mut host::clock(), pages.device.queue(None));
+    pages.note(&mut Context { clock, queue }, Work::Free);
+    host::see(clock);
     Ok(())
 }
 
@@ -64,8 +136,10 @@ pub fn hold_back(stream: Stream, tickets: impl IntoIterator<Item = Ticket>) -> S
 pub fn synchronous_copy(stream: Stream, transfer: Transfer) -> Status {
     let involves_host = transfer.to.is_host() || transfer.from.is_host();
     let device = transfer.only_device().unwrap_or(stream.device);
+    // AMD's runtime also waits for `hipMemcpy` between two devices, and the checker has to know.
+    let must_finish = involves_host || (transfer.only_device().is_none() && streams::is_on());
     on_device(stream, device, |stream| {
-        perform(stream, involves_host, move || transfer.run())
+        perform(stream, must_finish, move |it| transfer.run(it))
     })?;
     if involves_host {
         device
@@ -87,16 +161,16 @@ pub fn asynchronous_copy(stream: Stream, transfer: Transfer) -> Status {
     on_device(stream, device, |stream| {
         let Transfer { to, from, .. } = &*transfer;
         if to.is_pageable() || (to.is_host() && from.is_host()) {
-            return perform(stream, true, move || transfer.run());
+            return perform(stream, true, move |it| transfer.run(it));
         }
         if !from.is_pageable() {
             return uncaptured(stream, Operation::Copy(transfer));
         }
-        if stream.try_now(|| transfer.run()).is_some() {
+        if stream.try_now(|it| transfer.run(it)).is_some() {
             return Ok(());
         }
         let staged = transfer.stage()?;
-        queue(stream, move || transfer.run_from(&staged))
+        queue(stream, move |it| transfer.run_from(it, &staged))
     })
 }
 
@@ -120,12 +194,19 @@ fn on_device(
 /// start of a device allocation.
 pub fn synchronous_fill(stream: Stream, fill: Fill) -> Status {
     let must_finish = fill.target.is_host() || !fill.target.starts_its_allocation();
-    perform(stream, must_finish, move || fill.run())
+    perform(stream, must_finish, move |it| fill.run(it))
 }
 
 /// Does `work` in the stream's order: at once if the stream is idle.
-fn perform(stream: Stream, must_finish: bool, work: impl Fn() + Send + 'static) -> Status {
-    if stream.try_now(&work).is_some() {
+fn perform(
+    stream: Stream,
+    must_finish: bool,
+    work: impl Fn(&mut Context) + Send + 'static,
+) -> Status {
+    if let Some(ticket) = stream.try_now(&work) {
+        if must_finish {
+            schedule::query(&[ticket])?;
+        }
         Ok(())
     } else if must_finish {
         schedule::may_wait()?;
@@ -141,7 +222,9 @@ pub fn destroy_stream(id: StreamId) -> Status {
     schedule::may_wait()?;
     stream.remove()?;
     capture::leave(stream);
-    schedule::wait(&stream.pending())
+    schedule::wait(&stream.pending())?;
+    stream.device.schedule.forget_seen();
+    Ok(())
 }
 
 /// Waits for a device, then destroys its streams and frees its memory.

@@ -1,11 +1,14 @@
 //! Copies and fills.
 
 use std::ptr;
+use std::sync::Arc;
 
 use amdhip_sys::*;
 
 use super::device::Device;
 use super::region::{Layout, Region};
+use crate::check::streams::host::{self, Rows, Snapshot};
+use crate::check::streams::{self, Context, Operation, Use, Work};
 use crate::ffi::{Address, Result, Status, ensure, valid};
 
 pub fn check_kind(kind: hipMemcpyKind) -> Status {
@@ -66,12 +69,42 @@ impl Transfer {
         }
     }
 
-    pub fn run(&self) {
+    fn begin(&self, context: &mut Context) -> Option<Arc<Operation>> {
+        let copy = context.begin(|| Work::Copy)?;
+        self.from.note_access(&copy, Use::Read);
+        self.to.note_access(&copy, Use::Write);
+        Some(copy)
+    }
+
+    pub fn run(&self, context: &mut Context) {
+        self.begin(context);
         self.write(self.from.rows().map(<*mut u8>::cast_const));
     }
 
+    /// What [`Self::run_watched`] needs from the time when the copy is submitted.
+    pub fn snapshot(&self) -> Option<Box<Snapshot>> {
+        self.from.pinned().filter(|_| streams::is_on())?;
+        host::snapshot(&rows(&self.from)).map(Box::new)
+    }
+
+    /// Runs a copy that the host does not wait for, and has the checker watch its pinned memory.
+    pub fn run_watched(&self, context: &mut Context, snapshot: Option<Box<Snapshot>>) {
+        let Self { to, from, .. } = self;
+        if let Some(copy) = self.begin(context) {
+            if let Some((buffer, snapshot)) = from.pinned().zip(snapshot) {
+                host::watch_source(&copy, buffer, rows(from), *snapshot);
+            }
+            let keep = |buffer| host::keep_result(&copy, buffer, rows(to), &rows(from));
+            if !from.is_host() && to.pinned().is_some_and(keep) {
+                return;
+            }
+        }
+        self.write(from.rows().map(<*mut u8>::cast_const));
+    }
+
     /// Runs the copy from the bytes that [`Self::stage`] returned, instead of from the source.
-    pub fn run_from(&self, staged: &[u8]) {
+    pub fn run_from(&self, context: &mut Context, staged: &[u8]) {
+        self.begin(context);
         self.write(staged.chunks(self.from.extent.width).map(<[u8]>::as_ptr));
     }
 
@@ -106,6 +139,12 @@ impl Transfer {
     }
 }
 
+fn rows(region: &Region) -> Rows {
+    // SAFETY: a region is never empty, and the callers pass only those in an allocation. That stays
+    // mapped while the region lives, and until its buffer is freed.
+    unsafe { Rows::new(region.ranges().collect()) }
+}
+
 pub struct Fill {
     pub target: Region,
     pub value: u32,
@@ -124,7 +163,10 @@ impl Fill {
         })
     }
 
-    pub fn run(&self) {
+    pub fn run(&self, context: &mut Context) {
+        if let Some(fill) = context.begin(|| Work::Fill) {
+            self.target.note_access(&fill, Use::Write);
+        }
         self.target.note_write(None);
         match self.element_size {
             1 => self.repeat(self.value as u8),

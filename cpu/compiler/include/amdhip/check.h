@@ -18,9 +18,10 @@ enum class Event : unsigned {
     atomic_update,
     compare_exchange,
     misaligned,
-    absent_lanes,
+    wrong_mask,
     malloc,
     free,
+    barrier,
 };
 
 // Each hook returns whether the thread may continue. `frame` belongs to the function that the
@@ -66,10 +67,19 @@ void __amdhip_check_each_thread(const Task *task, void (*call)(void *), void *bo
     });
 }
 
+// Only saved bitcode calls this.
 void __amdhip_check_lanes(u64 mask, u64 present) {
     if (mask & ~present)
-        __AMDHIP_EVENT(absent_lanes, mask, mask & ~present);
+        __AMDHIP_EVENT(wrong_mask, mask, mask & ~present);
 }
+
+// As in AMD's header, a mask names exactly the lanes that make the call with that mask.
+void __amdhip_check_mask(u64 mask, const SyncPoint *sync) {
+    if (const u64 wrong = mask ^ __amdhip_lanes_holding(sync, mask))
+        __AMDHIP_EVENT(wrong_mask, mask, wrong);
+}
+
+void __amdhip_check_barrier() { __AMDHIP_EVENT(barrier, 0, 0); }
 
 void __amdhip_check_alignment(void *at, u64 alignment) { __AMDHIP_ALIGNED(at, alignment); }
 
@@ -136,6 +146,7 @@ __AMDHIP_HOOK(void, init) {}
                                            __ATOMIC_SEQ_CST);                                      \
     }
 // An exchange counts as a store, since kernels use it to write memory for the first time.
+// Setting or clearing a bit twice does no harm, so that counts as a compare-and-swap.
 #define __AMDHIP_ATOMIC_HOOKS(bits, T)                                                             \
     __AMDHIP_HOOK(T, atomic##bits##_load, T *at) {                                                 \
         __AMDHIP_EVENT(atomic_load, at, sizeof(T));                                                \
@@ -149,9 +160,9 @@ __AMDHIP_HOOK(void, init) {}
     __AMDHIP_CHANGE_HOOK(bits, T, exchange, exchange_n, atomic_store)                              \
     __AMDHIP_CHANGE_HOOK(bits, T, fetch_add, fetch_add, atomic_update)                             \
     __AMDHIP_CHANGE_HOOK(bits, T, fetch_sub, fetch_sub, atomic_update)                             \
-    __AMDHIP_CHANGE_HOOK(bits, T, fetch_and, fetch_and, atomic_update)                             \
+    __AMDHIP_CHANGE_HOOK(bits, T, fetch_and, fetch_and, compare_exchange)                          \
     __AMDHIP_CHANGE_HOOK(bits, T, fetch_nand, fetch_nand, atomic_update)                           \
-    __AMDHIP_CHANGE_HOOK(bits, T, fetch_or, fetch_or, atomic_update)                               \
+    __AMDHIP_CHANGE_HOOK(bits, T, fetch_or, fetch_or, compare_exchange)                            \
     __AMDHIP_CHANGE_HOOK(bits, T, fetch_xor, fetch_xor, atomic_update)                             \
     __AMDHIP_SWAP_HOOK(bits, T, strong)                                                            \
     __AMDHIP_SWAP_HOOK(bits, T, weak)

@@ -8,14 +8,14 @@
 // so each of its parts needs that too. g++ would optimise the whole kernel again for each use.
 // In checked code an entry point is not instrumented, so its kernel must not be inlined into it.
 // g++ avoids that by itself.
-#if !defined(__AMDHIP_CHECK) && defined(__clang__)
-#define __AMDHIP_ENTRY __attribute__((flatten))
-#elif !defined(__AMDHIP_CHECK)
-#define __AMDHIP_ENTRY
-#else
+#if defined(__AMDHIP_CHECK)
 #define __AMDHIP_ENTRY __attribute__((no_sanitize("thread", "alignment")))
+#elif defined(__clang__) && !defined(__AMDHIP_DEBUG)
+#define __AMDHIP_ENTRY __attribute__((flatten))
+#else
+#define __AMDHIP_ENTRY
 #endif
-#ifdef __clang__
+#if defined(__clang__) || defined(__AMDHIP_DEBUG)
 #define __AMDHIP_OUTERMOST __AMDHIP_ENTRY
 #else
 #define __AMDHIP_OUTERMOST __AMDHIP_ENTRY __attribute__((flatten))

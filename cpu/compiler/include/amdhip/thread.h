@@ -32,15 +32,20 @@ struct Thread {
 // check.h defines and sets them. Reads of constants are not instrumented.
 #define __AMDHIP_PER_THREAD                                                                        \
     extern const __thread __attribute__((visibility("hidden"), tls_model("local-dynamic")))
-#elif defined(__AMDHIP_RELOCATABLE)
+#elif defined(__AMDHIP_RELOCATABLE) || defined(__AMDHIP_DEBUG)
 #define __AMDHIP_PER_THREAD inline thread_local
 #else
 #define __AMDHIP_PER_THREAD static thread_local
 #endif
+#ifdef __AMDHIP_HOST_PASS
+// gdb reads a breakpoint's condition before the code object is loaded, and must find these then.
+__attribute__((used)) static thread_local __amdhip::Index threadIdx, blockIdx, blockDim, gridDim;
+#else
 __AMDHIP_PER_THREAD __amdhip::Index threadIdx asm("__amdhip_thread_index");
 __AMDHIP_PER_THREAD __amdhip::Index blockIdx asm("__amdhip_block_index");
 __AMDHIP_PER_THREAD __amdhip::Index blockDim asm("__amdhip_block_size");
 __AMDHIP_PER_THREAD __amdhip::Index gridDim asm("__amdhip_grid_size");
+#endif
 inline thread_local __amdhip::Thread __amdhip_thread asm("__amdhip_thread");
 
 // Our compiler defines the constant after preprocessing.
@@ -66,6 +71,8 @@ extern "C" const SyncPoint *__amdhip_barrier(Reason reason, bool vote);
 extern "C" const SyncPoint *__amdhip_meet_warp(u64 value);
 extern "C" [[noreturn]] void __amdhip_stop(Reason reason);
 extern "C" void __amdhip_give_way();
+// In check.h.
+extern "C" void __amdhip_check_barrier();
 
 static thread_local unsigned polls asm("__amdhip_polls");
 
@@ -76,6 +83,9 @@ constexpr void poll() {
 }
 
 inline const SyncPoint *block_barrier(bool vote) {
+#ifdef __AMDHIP_CHECK
+    __amdhip_check_barrier();
+#endif
     return __amdhip_barrier(Reason::block_barrier, vote);
 }
 

@@ -17,7 +17,7 @@ namespace __amdhip {
 extern "C" u64 __amdhip_lanes_holding(const SyncPoint *sync, u64 value);
 extern "C" void __amdhip_read_lane(void *value, u64 size, unsigned lane);
 // In check.h.
-extern "C" void __amdhip_check_lanes(u64 mask, u64 present);
+extern "C" void __amdhip_check_mask(u64 mask, const SyncPoint *sync);
 
 inline constexpr u64 all_lanes = ~0ull >> (64 - warpSize);
 
@@ -53,7 +53,7 @@ template <class T> auto read_lane(T value, unsigned lane) {
 template <class Mask> u64 lanes_of(Mask mask) {
     static_assert(sizeof mask == sizeof(u64), "a mask has 64 bits, as on AMD's GPUs");
 #ifdef __AMDHIP_CHECK
-    __amdhip_check_lanes(mask & all_lanes, __amdhip_meet_warp(0)->lanes);
+    __amdhip_check_mask(mask & all_lanes, __amdhip_meet_warp(mask & all_lanes));
 #endif
     return mask;
 }

@@ -3,6 +3,7 @@
 //! As with clang, a file is compiled twice. The device's pass is hipRTC's, and gives a code object.
 //! The host's pass gives an object file that registers it, with its kernels and variables.
 
+mod cache;
 pub(super) mod constructors;
 mod headers;
 pub(super) mod host;
@@ -55,7 +56,7 @@ pub fn link(
     log: &mut String,
 ) -> Result<Vec<u8>, Failure> {
     if options.is_relocatable {
-        return super::link(platform, options.architecture, &images, log);
+        return super::link(platform, options.architecture, options.debug, &images, log);
     }
     Ok(images.remove(0))
 }

@@ -1,23 +1,26 @@
 //! How a code object was made from files, so that amdhip-cpu can make it again.
 //!
-//! A test chooses checking and the architecture when it runs, long after the build. Building every
-//! combination beforehand would make each build many times slower.
+//! A test may choose checking and the architecture when it runs, long after the build. Building
+//! every combination beforehand would make each build many times slower.
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, iter};
 
+use super::cache::Cache;
 use super::{add_headers, device_pass, link};
 use crate::{Compiler, Failure, Options, Platform, image, path_of};
 
 /// The content of an [`image::FILES`].
 pub struct Recipe<'a> {
-    /// The code object for the default options.
+    /// The code object for the options of the build.
     pub code: &'a [u8],
     pub files: Vec<PathBuf>,
     pub options: Options,
     /// The files and their headers, with the checksum of each.
     pub inputs: Vec<(PathBuf, u32)>,
+    /// Where the build wrote the image. Version 0.1.1 did not record it.
+    pub output: Option<PathBuf>,
 }
 
 impl<'a> Recipe<'a> {
@@ -33,6 +36,7 @@ impl<'a> Recipe<'a> {
             &[options.is_relocatable.into()],
             &join_texts(&inputs),
             &checksums,
+            &join_texts(self.output.as_slice()),
         ]))
     }
 
@@ -46,6 +50,7 @@ impl<'a> Recipe<'a> {
             is_relocatable,
             inputs,
             checksums,
+            ref output @ ..,
         ] = fields[..]
         else {
             return None;
@@ -65,15 +70,21 @@ impl<'a> Recipe<'a> {
             inputs: paths(inputs)
                 .zip(checksums.map(u32::from_le_bytes))
                 .collect(),
+            output: output.first().and_then(|list| paths(list).next()),
         })
     }
 
-    /// Compiles the files with the options as they are now.
+    /// Compiles the files with the options as they are now, unless an earlier process has left
+    /// that code beside the build's.
     pub fn compile(&self, platform: Platform, log: &mut String) -> Result<Vec<u8>, Failure> {
         for (file, expected) in &self.inputs {
             if checksum(file)? != *expected {
                 return Err(format!("{file:?} has changed since the program was built").into());
             }
+        }
+        let cache = Cache::of(self);
+        if let Some(code) = cache.as_ref().and_then(Cache::read) {
+            return Ok(code);
         }
         let mut compiler = Compiler::new(platform, log)?;
         add_headers(&compiler)?;
@@ -81,7 +92,10 @@ impl<'a> Recipe<'a> {
         for file in &self.files {
             units.push(device_pass(&mut compiler, file, &self.options, &[])?.image);
         }
-        link(platform, units, &self.options, compiler.log)
+        let code = link(platform, units, &self.options, compiler.log)?;
+        // The folder may be gone or read-only, which only costs the next process time.
+        let _ = cache.map(|cache| cache.write(&code));
+        Ok(code)
     }
 }
 

@@ -6,9 +6,10 @@ use super::races::Race;
 use super::{Stop, Worker, contents, turn};
 use crate::check::order::Clock;
 use crate::check::regions::Span;
-use crate::check::report::{Fault, Target};
+use crate::check::report::{Fault, Target, What};
 use crate::check::shadow::{Access, Kind};
 use crate::check::sites::Frame;
+use crate::check::streams::host;
 use crate::check::turns::State;
 use crate::check::written::Written;
 use crate::check::{memory, race};
@@ -25,16 +26,20 @@ pub struct Operation {
     pub kind: Kind,
     /// Whether it uses the old value.
     pub reads: bool,
+    /// Whether a plain read before it counts as a first guess.
+    pub excuses_read: bool,
 }
 
 impl Operation {
     pub const READ: Self = Self {
         kind: Kind::Read,
         reads: true,
+        excuses_read: false,
     };
     pub const WRITE: Self = Self {
         kind: Kind::Write,
         reads: false,
+        excuses_read: false,
     };
 }
 
@@ -58,6 +63,9 @@ impl Worker<'_> {
         let turns = self.turns;
         if self.accesses_in_turn == 0 && turns.is_awaited() {
             self.give_way(&|| turns.let_another_in())?;
+        }
+        if operation.kind == Kind::AtomicWrite {
+            self.note_atomic(address, operation.excuses_read);
         }
         self.access(address, size, frame, operation)?;
         if operation.kind.writes() {
@@ -112,14 +120,23 @@ impl Worker<'_> {
         }
 
         let State {
-            timeline, regions, ..
+            timeline,
+            regions,
+            sites,
+            ..
         } = turn(&mut self.state);
         let (clock, region) = (&self.clock, &mut regions.all[index]);
+        let checks = self.view.setting.checks;
+        if kind.writes() && matches!(region.place.what, What::Constant(_)) && checks.memory {
+            let place = region.place.clone();
+            return self.fail(Fault::WriteToConstant(Target { kind, bytes, place }), frame);
+        }
         let offsets = address - span.bytes.start..bytes.end - span.bytes.start;
         let new = Access::new(timeline.now(), clock.thread, site, kind);
         // Shared memory starts afresh with each block.
         let oldest = if region.is_shared { clock.start } else { 0 };
         let (mut found, mut latest_write, mut acquired) = (None, 0, 0);
+        let mut guess = Access::NONE;
         let splits = region.shadow.splits;
         region.shadow.update(
             offsets.clone(),
@@ -129,6 +146,9 @@ impl Worker<'_> {
                 if let Some(earlier) = race::conflicting_access(clock, timeline, cell, kind) {
                     found.get_or_insert((offsets.clone(), earlier)).0.end = offsets.end;
                 }
+                if operation.excuses_read && clock.is_read_by_warp(timeline, cell.other) {
+                    guess = cell.other;
+                }
                 latest_write = cell.write.time().max(latest_write);
                 if kind.synchronises() && cell.write.kind().synchronises() {
                     acquired = cell.write.time().max(acquired);
@@ -137,12 +157,24 @@ impl Worker<'_> {
             },
         );
 
+        if guess != Access::NONE {
+            sites.all[guess.site()].is_first_guess = true;
+        }
+        // The host may be polling a flag that the kernel stores.
+        if kind.synchronises()
+            && !operation.reads
+            && region.is_host()
+            && let Some(kernel) = self.unheard.take()
+        {
+            host::hear_from(kernel);
+        }
+
         let written = region
             .buffer
             .as_ref()
             .and_then(|buffer| buffer.written.as_ref());
         // One written byte is enough, since the rest may be a struct's padding.
-        if operation.reads && latest_write == 0 {
+        if operation.reads && latest_write == 0 && checks.init {
             let is_unwritten =
                 |written: &Written| !written.any(offsets.clone()) && !may_be_written_unseen(&bytes);
             if region.is_shared || written.is_some_and(is_unwritten) {
@@ -205,7 +237,8 @@ impl Worker<'_> {
                 self.cache.insert(&mut state.sites, return_address, &span),
                 span,
             )),
-            Err(fault) => self.fail(fault, frame),
+            Err(fault) if self.view.setting.checks.memory => self.fail(fault, frame),
+            Err(_) => Ok((0, Span::default())),
         }
     }
 }

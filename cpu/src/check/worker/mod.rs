@@ -2,6 +2,7 @@
 
 mod access;
 mod races;
+mod sync;
 
 use std::ops::Range;
 use std::sync::{Arc, MutexGuard};
@@ -9,12 +10,14 @@ use std::{iter, slice};
 
 pub use self::access::Operation;
 use self::races::RacingWrite;
+use super::library::Library;
 use super::memory::{self, Buffer, Origin};
 use super::order::{Clock, Timeline};
 use super::regions::{Owner, Setting, View};
-use super::report::{Culprit, Fault, Finding};
+use super::report::{self, Culprit, Fault, Finding};
 use super::shadow::Access;
 use super::sites::{Cache, Frame};
+use super::streams;
 use super::turns::{State, Turns};
 
 /// The launch has a finding.
@@ -34,7 +37,13 @@ pub struct Worker<'a> {
     /// The addresses and records of the latest plain reads, in a ring.
     reads: [(usize, Access); 4],
     read_count: usize,
+    /// The latest plain read that raced with an atomic.
+    racing_read: (usize, Access),
     accesses_in_turn: u32,
+    /// For each warp, the first lane that has reached a barrier, and a hash of its calls.
+    at_barrier: Vec<Option<(Culprit, u64)>>,
+    /// The launch, until it stores a flag that the host can see.
+    unheard: Option<&'a streams::Operation>,
 }
 
 fn turn<'s>(state: &'s mut Option<MutexGuard<State>>) -> &'s mut State {
@@ -66,7 +75,10 @@ impl<'a> Worker<'a> {
             racing_write: None,
             reads: [(0, Access::NONE); 4],
             read_count: 0,
+            racing_read: (0, Access::NONE),
             accesses_in_turn: 0,
+            at_barrier: vec![None; setting.threads_per_block.div_ceil(setting.warp_size)],
+            unheard: setting.operation.as_deref(),
         }
     }
 
@@ -100,13 +112,7 @@ impl<'a> Worker<'a> {
     /// The innermost call on the stack that has a line in the program's own source.
     fn call_in_program(&mut self, innermost: &Frame) -> usize {
         let library = &self.view.setting.library;
-        let caller = |frame: &&Frame| {
-            let is_kernel_code = library.bytes().contains(&frame.return_address);
-            // SAFETY: checked code keeps frame pointers, and this one is on the running stack.
-            (is_kernel_code && self.stack.contains(&frame.caller.addr()))
-                .then(|| unsafe { &*frame.caller })
-        };
-        let mut calls = iter::successors(Some(innermost), caller).map(|frame| frame.return_address);
+        let mut calls = calls(library, &self.stack, innermost);
         let own = calls.find(|&call| self.cache.has_line(call, || library.line(call).is_some()));
         own.unwrap_or(innermost.return_address)
     }
@@ -118,7 +124,7 @@ impl<'a> Worker<'a> {
         frame: &Frame,
     ) -> Result<(), Stop> {
         // A GPU keeps local arrays in registers, so kernels cast them to vectors freely.
-        if self.stack.contains(&address) {
+        if self.stack.contains(&address) || !self.view.setting.checks.memory {
             return Ok(());
         }
         let place = match self.view.owner(address) {
@@ -135,10 +141,6 @@ impl<'a> Worker<'a> {
         )
     }
 
-    pub fn absent_lanes(&mut self, mask: u64, absent: u64, frame: &Frame) -> Result<(), Stop> {
-        self.fail(Fault::AbsentLanes { mask, absent }, frame)
-    }
-
     pub fn malloc(&mut self, bytes: Range<usize>) -> Result<(), Stop> {
         Buffer::new(bytes, Origin::Heap);
         Ok(())
@@ -150,7 +152,10 @@ impl<'a> Worker<'a> {
             buffer.origin == Origin::Heap && buffer.bytes.start == address && !buffer.is_freed()
         };
         let Some(buffer) = memory::near(address).filter(is_allocated) else {
-            return self.fail(Fault::BadFree(address), frame);
+            return match self.view.setting.checks.memory {
+                true => self.fail(Fault::BadFree(address), frame),
+                false => Ok(()),
+            };
         };
         buffer.free();
         turn(&mut self.state).regions.forget(address);
@@ -161,17 +166,35 @@ impl<'a> Worker<'a> {
     #[cold]
     fn fail<T>(&mut self, fault: Fault, frame: &Frame) -> Result<T, Stop> {
         self.finish_write()?;
-        let return_address = self.call_in_program(frame);
-        let culprit = Culprit {
-            block: self.block,
-            thread: self.clock.thread,
-            return_address,
-        };
+        let culprit = self.culprit(frame);
         turn(&mut self.state)
             .finding
             .get_or_insert(Finding { fault, culprit });
+        report::amdhip_cpu_finding();
         Err(Stop)
     }
+
+    fn culprit(&mut self, frame: &Frame) -> Culprit {
+        Culprit {
+            block: self.block,
+            thread: self.clock.thread,
+            return_address: self.call_in_program(frame),
+        }
+    }
+}
+
+/// The return addresses of a thread's calls, from the innermost outwards.
+fn calls<'f>(
+    library: &'f Library,
+    stack: &'f Range<usize>,
+    innermost: &'f Frame,
+) -> impl Iterator<Item = usize> {
+    let caller = |frame: &&Frame| {
+        let is_kernel_code = library.bytes().contains(&frame.return_address);
+        // SAFETY: checked code keeps frame pointers, and this one is on the running stack.
+        (is_kernel_code && stack.contains(&frame.caller.addr())).then(|| unsafe { &*frame.caller })
+    };
+    iter::successors(Some(innermost), caller).map(|frame| frame.return_address)
 }
 
 /// # Safety

@@ -1,10 +1,10 @@
 //! Tells real races from the two harmless kinds that correct kernels have: storing an unchanged
-//! value, and the read that starts a compare-and-swap loop.
+//! value, and a read that only guards an atomic.
 
 use std::ops::Range;
 
 use super::{Stop, Worker, contents, turn};
-use crate::check::report::{Culprit, Fault, Finding, Target};
+use crate::check::report::{self, Culprit, Fault, Finding, Target};
 use crate::check::shadow::{Access, Cell, Kind};
 use crate::check::turns::State;
 
@@ -28,7 +28,14 @@ impl Worker<'_> {
     #[cold]
     pub(super) fn begin_race(&mut self, race: Race) -> Result<(), Stop> {
         if !race.later.kind().writes() {
+            if (race.earlier.kind(), race.later.kind()) == (Kind::AtomicWrite, Kind::Read) {
+                turn(&mut self.state).sites.all[race.later.site()].reads_without_update += 1;
+                self.racing_read = (race.access.start, race.later);
+            }
             return self.report_race(&race);
+        }
+        if !self.view.setting.checks.races {
+            return Ok(());
         }
         // SAFETY: the access has been found to lie in memory that the kernel may use.
         let before = unsafe { contents(&race.bytes) }.to_vec();
@@ -79,6 +86,9 @@ impl Worker<'_> {
     }
 
     fn report_race(&mut self, race: &Race) -> Result<(), Stop> {
+        if !self.view.setting.checks.races {
+            return Ok(());
+        }
         let State {
             timeline,
             regions,
@@ -118,6 +128,7 @@ impl Worker<'_> {
             return Ok(());
         }
         finding.get_or_insert(found);
+        report::amdhip_cpu_finding();
         Err(Stop)
     }
 
@@ -127,12 +138,19 @@ impl Worker<'_> {
         self.read_count += 1;
     }
 
-    /// A compare-and-swap loop begins with a plain read, which is correct even though it races.
-    pub fn excuse_first_guess(&mut self, address: usize) {
-        for (read, access) in self.reads {
-            if read == address && access.time() >= self.clock.resumed {
-                turn(&mut self.state).sites.all[access.site()].is_first_guess = true;
-            }
+    /// Notes which of the running thread's plain reads led up to its atomic write.
+    pub(super) fn note_atomic(&mut self, address: usize, excuses_read: bool) {
+        let sites = &mut turn(&mut self.state).sites.all;
+        let led_here = |(read, access): &(usize, Access)| {
+            *read == address && access.time() >= self.clock.resumed
+        };
+        for (_, access) in self.reads.into_iter().filter(led_here) {
+            sites[access.site()].is_first_guess |= excuses_read;
+            sites[access.site()].precedes_update = true;
+        }
+        if led_here(&self.racing_read) {
+            sites[self.racing_read.1.site()].reads_without_update -= 1;
+            self.racing_read = (0, Access::NONE);
         }
     }
 }

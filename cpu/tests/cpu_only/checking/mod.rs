@@ -3,6 +3,9 @@
 
 #![cfg(target_os = "linux")]
 
+mod choosing;
 mod crashes;
 mod runtime;
 mod samples;
+mod stream_model;
+mod streams;

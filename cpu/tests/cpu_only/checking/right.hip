@@ -294,3 +294,46 @@ KERNEL(cooperative_wait_for_a_later_block) {
     }
     out[0] = memory.fresh[0];
 }
+
+//RUN test_before_an_exchange 4 64 0
+//GIVES 10
+KERNEL(test_before_an_exchange) {
+    unsigned *seen = out + 1 + T % 10;
+    if (*seen == 0 && atomicExch(seen, 1) == 0)
+        atomicAdd(out, 1);
+}
+
+//RUN one_lane_swaps_what_another_has_read 4 64 0
+//GIVES 1
+KERNEL(one_lane_swaps_what_another_has_read) {
+    const unsigned long long empty = __ballot(out[1 + T] == 0);
+    if (empty && T == 63 && atomicCAS(out + __ffsll(empty), 0, 1) == 0)
+        atomicOr(out, 1);
+}
+
+//RUN each_half_has_its_own_mask 1 64 0
+//GIVES 1
+KERNEL(each_half_has_its_own_mask) {
+    out[T] = __shfl_down_sync(0xffffffffull << (T & 32), T, 1, 32);
+}
+
+//RUN each_warp_has_its_own_barrier 1 128 0
+//GIVES 2
+KERNEL(each_warp_has_its_own_barrier) {
+    if (T < 64) {
+        __syncthreads();
+        out[T] = out[T + 64];
+    } else {
+        out[T] = 2;
+        __syncthreads();
+    }
+}
+
+__constant__ unsigned factors[2] = {6, 7};
+__device__ unsigned beside_a_constant;
+
+//RUN reads_a_constant 1 1 0
+//GIVES 42
+KERNEL(reads_a_constant) {
+    *out = beside_a_constant = factors[0] * factors[1];
+}

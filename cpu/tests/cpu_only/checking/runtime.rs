@@ -178,35 +178,39 @@ fn saved_code_with_checks_runs_where_checking_is_off() {
 }
 
 #[test]
-fn the_manual_shows_a_real_report() {
+fn the_manual_and_the_readme_show_real_reports() {
     let manual = include_str!("../../../../docs/testing-without-a-gpu.md");
-    let first_block = |language: &str| {
-        let (_, rest) = manual.split_once(&format!("```{language}\n")).unwrap();
-        rest.split_once("```").unwrap().0
+    let blocks = |language: &str| {
+        let blocks = manual
+            .split("```")
+            .filter_map(|it| it.strip_prefix(language));
+        Vec::from_iter(blocks)
     };
     let scale = || {
-        let module = Module::compile(&format!("#line 1 \"scale.hip\"\n{}", first_block("cpp")));
-        let values = Buffer::new(&[1.0_f32; 1000]);
-        let params = params![values.ptr(), 2.0_f32];
-        assert_eq!(
-            module
+        let module = Module::compile(&format!("#line 1 \"scale.hip\"\n{}", blocks("cpp\n")[0]));
+        let (values, stream) = (Buffer::new(&[1.0_f32; 1000]), Stream::non_blocking());
+        let launch = |blocks: u32, stream| {
+            let params = params![values.ptr(), 2.0_f32];
+            let launched = module
                 .function(c"scale")
-                .launch(4, 256, 0, null_mut(), params),
-            hipSuccess
-        );
+                .launch(blocks, 256, 0, stream, params);
+            assert_eq!(launched, hipSuccess);
+        };
+        launch(4, null_mut());
         fails!(hipErrorIllegalAddress, hipDeviceSynchronize());
+        ok!(hipMemset(values.ptr(), 0, 4000));
+        launch(1, stream.0);
+        fails!(hipErrorLaunchFailure, hipDeviceSynchronize());
     };
     let words = |report: &str| {
-        Vec::from_iter(
-            report
-                .split(' ')
-                .filter(|word| !word.starts_with("0x"))
-                .map(String::from),
-        )
+        let words = report.split(' ').filter(|word| !word.starts_with("0x"));
+        Vec::from_iter(words.map(String::from))
     };
+    let reports = blocks("text\n");
+    assert!(include_str!("../../../../README.md").contains(reports[0]));
     in_own_process(
         |it| it.env("AMDHIP_CPU_CHECK", "1"),
         scale,
-        |_, errors| assert_eq!(words(errors), words(first_block("text"))),
+        |_, errors| assert_eq!(words(errors), words(&reports[..2].concat())),
     );
 }

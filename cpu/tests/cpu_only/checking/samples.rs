@@ -175,9 +175,10 @@ fn wrong_kernels_are_reported(compiler: &str) {
         let mut named = Vec::from_iter(
             named.map(|rest| rest.split(',').next().unwrap().parse::<usize>().unwrap()),
         );
+        let names_two_threads = report.contains("data race") || report.contains("divergent");
         assert_eq!(
             named.len(),
-            if report.contains("data race") { 2 } else { 1 },
+            if names_two_threads { 2 } else { 1 },
             "{name}: {report}"
         );
         named.sort();
@@ -188,7 +189,7 @@ fn wrong_kernels_are_reported(compiler: &str) {
             "{name}: {report}"
         );
 
-        let has_good_address = ["data race", "uninitialised", "warp mask"]
+        let has_good_address = ["data race", "uninitialised", "warp mask", "divergent"]
             .iter()
             .any(|kind| report.contains(kind));
         let expected = if has_good_address {

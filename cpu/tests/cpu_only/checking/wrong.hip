@@ -352,3 +352,46 @@ KERNEL(lane_in_another_branch) {
     if (T == 0)
         __syncwarp(3); // here
 }
+
+//RUN mask_for_32_lanes 1 64 0
+//SAYS warp mask leaves out a calling lane
+//SAYS lanes 0xffffffff00000000 also make the call
+KERNEL(mask_for_32_lanes) {
+    out[T] = __shfl_down_sync(0xffffffffull, T, 1); // here
+}
+
+//RUN barrier_in_both_arms 1 64 0
+//SAYS divergent barrier
+KERNEL(barrier_in_both_arms) {
+    if (T % 2) {
+        out[T] = 1;
+        __syncthreads(); // here
+        out[64 + T] = out[T ^ 1];
+    } else {
+        out[T] = 2;
+        __syncthreads(); // here
+        out[128 + T] = out[T ^ 1];
+    }
+}
+
+//RUN one_block_clears_a_sum 4 64 0
+//SAYS data race
+KERNEL(one_block_clears_a_sum) {
+    if (B == 0 && T == 0)
+        *out = 0; // here
+    __syncthreads();
+    atomicAdd(out, 1); // here
+}
+
+namespace settings {
+__constant__ unsigned table[4] = {1, 2, 3, 4};
+}
+
+//RUN write_to_a_constant 1 1 0
+//SAYS write to constant memory
+//SAYS 8 bytes into the 16-byte variable `table`
+KERNEL(write_to_a_constant) {
+    unsigned *entry = settings::table + 2 + memory.zero;
+    *out = *entry;
+    *entry = 9; // here
+}
