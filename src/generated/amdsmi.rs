@@ -5988,3 +5988,4 @@ pub struct amdsmi_uma_carveout_info_t {
 pub struct amdsmi_ttm_info_t {
     pub current_pages: u64,
 }
+pub const AMDSMI_LIB_VERSION_STRING: &[u8; 7] = b"27.1.0\0";

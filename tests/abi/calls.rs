@@ -11,7 +11,7 @@ use syn::ReturnType;
 
 use super::fields::c_name;
 use super::headers::{Headers, Prototype};
-use support::bindings::{Bindings, Function};
+use support::bindings::{Bindings, Function, Typed, type_name};
 use support::native::Native;
 use support::target::Target;
 
@@ -25,13 +25,16 @@ const ONLY_A_VERSION: &str =
 /// The extra arguments of a variadic function. All are sizes, and they do not fit in registers.
 const VARIADIC: [&str; 7] = ["a", "b", "c", "d", "e", "f", "g"];
 
+/// The one struct with padding that is passed by value. A call need not keep its padding, so it
+/// is reported field by field.
+const PADDED: (&str, [&str; 2]) = ("amdsmi_link_id_bw_type_t", ["bw_type", "link_name"]);
+
 /// Rust statements that call each function twice, since the first call finds it and takes
 /// another path.
 pub fn statements(bindings: &Bindings) -> Vec<String> {
     let call = |function: &Function| {
         let name = &function.name;
-        let arguments = function.parameters.iter();
-        let arguments = arguments.map(|it| format!("sample({:?})", key(name, &it.name)));
+        let arguments = function.parameters.iter().map(|it| argument(name, it));
         let variadic = VARIADIC.iter().filter(|_| function.is_variadic);
         let variadic = variadic.map(|it| format!("sample::<usize>({:?})", key(name, it)));
         let arguments: Vec<String> = arguments.chain(variadic).collect();
@@ -43,6 +46,16 @@ pub fn statements(bindings: &Bindings) -> Vec<String> {
         format!("for _ in 0..2 {{ {statement} println!(\"calls of {name}\\t1\"); }}")
     };
     bindings.functions.iter().map(call).collect()
+}
+
+fn argument(function: &str, parameter: &Typed) -> String {
+    let key = key(function, &parameter.name);
+    let (padded, fields) = PADDED;
+    if type_name(&parameter.ty).as_deref() != Some(padded) {
+        return format!("sample({key:?})");
+    }
+    let fields = fields.map(|field| format!("{field}: sample(\"{field} of {key}\")"));
+    format!("{padded} {{ {} }}", fields.join(", "))
 }
 
 /// Makes `root` an install whose libraries report what they receive and return.
@@ -91,15 +104,26 @@ fn definition(name: &str, prototype: &Prototype) -> String {
     if name == "hipRuntimeGetVersion" {
         body += ANSWER_THE_LOADER;
     }
-    for (parameter, _) in parameters {
+    let report =
+        |key: &str, value: &str| format!("report_bytes({key:?}, &{value}, sizeof {value});");
+    for (parameter, ty) in parameters {
         let key = key(name, parameter);
-        body += &format!("report_bytes({key:?}, &{parameter}, sizeof {parameter});");
+        if ty == PADDED.0 {
+            for field in PADDED.1 {
+                body += &report(
+                    &format!("{field} of {key}"),
+                    &format!("{parameter}.{field}"),
+                );
+            }
+        } else {
+            body += &report(&key, parameter);
+        }
     }
     if let Some((last, _)) = parameters.last().filter(|_| prototype.is_variadic) {
         body += &format!("va_list rest; va_start(rest, {last}); size_t next;");
         for key in VARIADIC.map(|it| key(name, it)) {
-            body +=
-                &format!("next = va_arg(rest, size_t); report_bytes({key:?}, &next, sizeof next);");
+            body += "next = va_arg(rest, size_t);";
+            body += &report(&key, "next");
         }
     }
     body += &format!("NUMBER(\"calls of {name}\", 1);");

@@ -39,7 +39,7 @@ impl<const LENGTH: usize> Constant for &[u8; LENGTH] {
     }
 }
 
-/// No struct that is passed by value has padding, so every byte counts.
+/// Every byte counts, so a struct with padding is passed here field by field.
 pub fn bytes<T>(key: &str, value: &T) {
     // SAFETY: the range is that of `value`, which has no padding or was zeroed in place.
     let bytes = unsafe { slice::from_raw_parts((&raw const *value).cast::<u8>(), size_of::<T>()) };
