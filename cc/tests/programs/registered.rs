@@ -9,7 +9,11 @@ unsafe extern "C" {
     static clear: c_void;
     fn hipFuncGetAttributes(attributes: *mut [usize; 32], kernel: *const c_void) -> u32;
     fn hipModuleLoadData(module: *mut *mut c_void, image: *const u8) -> u32;
-    fn hipModuleGetFunction(kernel: *mut *mut c_void, module: *mut c_void, name: *const c_char) -> u32;
+    fn hipModuleGetFunction(
+        kernel: *mut *mut c_void,
+        module: *mut c_void,
+        name: *const c_char,
+    ) -> u32;
 }
 
 fn main() {
@@ -24,7 +28,11 @@ fn main() {
         unsafe {
             assert_eq!(hipModuleLoadData(&mut module, image.as_ptr()), 0);
             for name in [c"fill", c"clear"] {
-                statuses.push(hipModuleGetFunction(&mut ptr::null_mut(), module, name.as_ptr()));
+                statuses.push(hipModuleGetFunction(
+                    &mut ptr::null_mut(),
+                    module,
+                    name.as_ptr(),
+                ));
             }
         }
     }
