@@ -100,6 +100,7 @@ fn bindings_from_the_headers_of_6_4_link_to_hipblas_2() {
         .install("rocm/lib/libamdhip64.so.6", Fake::new(""))
         .install("rocm/lib/libhipblas.so.2", Fake::new(hipblas))
         .install("rocm/lib/libhiprand.so.1", fake())
+        .install("rocm/lib/libamd_smi.so.27.1", fake())
         .point("LD_LIBRARY_PATH", "rocm/lib");
     let features = [&LIBRARIES[..], &["bindgen"]].concat();
     // The build does not run on the fake machine, which would hide libclang.
