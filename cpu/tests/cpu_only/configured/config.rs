@@ -90,7 +90,10 @@ fn only_the_first_good_configuration_can_be_installed() {
             (Config::new(), "devices: 1"),
             (config.clone().architecture("gfx1100"), "gfx1100"),
             (config.clone().memory(77), "memory: 77"),
-            (config.clone().check(true), "check: true"),
+            (
+                config.clone().check(true),
+                "check: memory,init,races,sync,streams",
+            ),
         ] {
             let error = other.install().unwrap_err();
             assert_eq!(error.kind(), LoadErrorKind::AlreadyLoaded);
