@@ -66,13 +66,14 @@ pub fn install(root: &Path, headers: &Headers, target: Target) {
         let header = &prototype.header;
         let library = match headers.folder_of(header) {
             _ if header.ends_with("hiprtc.h") => ("hiprtc", "7"),
+            // This is AMD's header or the wrapper, which declares the functions of a later RCCL.
+            _ if header.ends_with("rccl.h") => ("rccl", "1"),
             "hsa" => ("hsa-runtime64", "1"),
             "rocblas" => ("rocblas", "5"),
             "hipblas" => ("hipblas", "3"),
             "hipblaslt" => ("hipblaslt", "1"),
             "hipfft" => ("hipfft", "0"),
             "hiprand" => ("hiprand", "1"),
-            "rccl" => ("rccl", "1"),
             "roctracer" => ("roctx64", "4"),
             "rocsolver" => ("rocsolver", "0"),
             "rocsparse" => ("rocsparse", "1"),
