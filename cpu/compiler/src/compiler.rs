@@ -39,7 +39,7 @@ const CLANG_ONLY_VOLATILE: &str =
 const CHECKS: &str = "-w -g1 -gz=none -fsanitize=alignment -fno-builtin \
     -fdebug-prefix-map=/proc/self/cwd=.";
 const GCC_CHECKS: &str = "-Og -fno-elide-constructors -fno-ipa-reference-addressable";
-const CLANG_CHECKS: &str = "-O0 -mllvm -tsan-instrument-read-before-write";
+const CLANG_CHECKS: &str = "-O0 -fno-max-type-align -mllvm -tsan-instrument-read-before-write";
 
 /// A program that hipRTC compiles is then named as its caller named it.
 const DEBUG: &str = "-w -g2 -fdebug-prefix-map=/proc/self/cwd=.";
