@@ -53,8 +53,9 @@ fn without_the_feature_a_program_gains_no_hip_symbol() {
 
 #[test]
 #[ignore = "builds the crate a second time"]
-fn it_exports_the_functions_of_the_bindings_and_nothing_else() {
-    let expected = BTreeSet::from_iter(bound().into_keys().map(str::to_owned));
+fn it_exports_only_the_functions_of_the_bindings_and_the_debuggers_breakpoint() {
+    let expected = bound().into_keys().chain(["amdhip_cpu_finding"]);
+    let expected = BTreeSet::from_iter(expected.map(str::to_owned));
     let exported = global_symbols(&library(), true);
     assert_eq!(
         Vec::from_iter(expected.symmetric_difference(&exported)),
