@@ -64,16 +64,20 @@ pub fn install(root: &Path, headers: &Headers, target: Target) {
     let mut libraries = BTreeMap::from([(("amdhip64", "7"), vec![]), (("hiprtc", "7"), vec![])]);
     for (name, prototype) in headers.functions.iter().filter(|(_, it)| !it.is_inline) {
         let header = &prototype.header;
-        let library = match headers.folder_of(header) {
+        // A wrapper declares what later releases add, and is named after its library's folder.
+        let folder = match headers.folder_of(header) {
+            "" => header.file_stem().unwrap().to_str().unwrap(),
+            folder => folder,
+        };
+        let library = match folder {
             _ if header.ends_with("hiprtc.h") => ("hiprtc", "7"),
-            // This is AMD's header or the wrapper, which declares the functions of a later RCCL.
-            _ if header.ends_with("rccl.h") => ("rccl", "1"),
             "hsa" => ("hsa-runtime64", "1"),
             "rocblas" => ("rocblas", "5"),
             "hipblas" => ("hipblas", "3"),
             "hipblaslt" => ("hipblaslt", "1"),
             "hipfft" => ("hipfft", "0"),
             "hiprand" => ("hiprand", "1"),
+            "rccl" => ("rccl", "1"),
             "roctracer" => ("roctx64", "4"),
             "rocsolver" => ("rocsolver", "0"),
             "rocsparse" => ("rocsparse", "1"),
