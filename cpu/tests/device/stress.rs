@@ -17,6 +17,7 @@ struct Tracked {
     start: *mut c_void,
     expected: Vec<i32>,
     stream: usize,
+    is_from_pool: bool,
 }
 
 struct Worker {
@@ -72,10 +73,11 @@ impl Worker {
         let expected =
             Vec::from_iter((0..self.random.usize(1..2000)).map(|_| self.random.i32(-999..999)));
         let (size, handle) = (size_of_val(&expected[..]), self.stream(stream));
-        let start = if self.random.bool() {
-            get!(|out| hipMalloc(out, size))
-        } else {
+        let is_from_pool = self.random.bool();
+        let start = if is_from_pool {
             get!(|out| hipMallocAsync(out, size, handle))
+        } else {
+            get!(|out| hipMalloc(out, size))
         };
         ok!(hipMemcpyHtoDAsync(
             start,
@@ -87,6 +89,7 @@ impl Worker {
             start,
             expected,
             stream,
+            is_from_pool,
         });
     }
 
@@ -130,6 +133,10 @@ impl Worker {
         // The kernel must still find its memory.
         self.launch(&mut buffer);
         if self.random.bool() {
+            // In HIP 7, `hipFree` does not wait for the work that uses a pool's memory.
+            if buffer.is_from_pool {
+                ok!(hipStreamSynchronize(self.stream(buffer.stream)));
+            }
             ok!(hipFree(buffer.start));
         } else {
             ok!(hipFreeAsync(buffer.start, self.stream(buffer.stream)));
