@@ -7,6 +7,7 @@
 
 pub mod architecture;
 mod assembly;
+mod assertions;
 mod attributes;
 mod build;
 mod checks;

@@ -10,7 +10,9 @@ use super::plan::{BODY, Facts, Plan};
 use super::statements::{self, descendants};
 use super::tokens::{Edits, Origin, Tokens};
 use super::unsupported::Markers;
-use super::{Failure, Options, declarators, ext_vectors, own_types, positions, qualifiers};
+use super::{
+    Failure, Options, assertions, declarators, ext_vectors, own_types, positions, qualifiers,
+};
 
 /// The call that lets the other threads of a block run now and then; see `include/amdhip/thread.h`.
 const POLL: &str = "::__amdhip::poll();";
@@ -33,6 +35,7 @@ impl Lowering {
     ) -> Result<Self, Failure> {
         let mut edits = Edits::default();
         qualifiers::lower(tokens, outline, options, pass, &mut edits);
+        assertions::defer(tokens, outline, &mut edits);
         if options.has_host_code {
             qualifiers::keep_variables(tokens, outline, pass, is_clang, &mut edits);
             launches::rewrite(tokens, outline, &mut edits);
