@@ -20,6 +20,9 @@ use crate::{cargo, depfile, parallel};
 const GET_A_COMPILER: &str =
     "install binutils, and g++ or clang++ as `c++` or in CXX, which GPU_TARGETS=cpu needs";
 
+const ADD_THE_HEADER: &str = "if that header is one of ROCm's, AMD's own may be put on the include \
+    path with `Build::include`; the CPU has only those of HIP, rocBLAS, hipBLAS and hipRAND's host API";
+
 /// Makes the job's library or code object.
 pub fn build(job: &Job) -> Result {
     let builder = Builder::new(job)?;
@@ -188,6 +191,8 @@ impl<'a> Builder<'a> {
             let failed = failure.downcast_ref::<Failed>();
             let fix = if failed.is_some() && log.is_empty() {
                 GET_A_COMPILER
+            } else if lacks_a_header(&log) {
+                ADD_THE_HEADER
             } else {
                 "correct what is reported above; docs/cpu-kernels.md of amdhip-sys lists what the \
                  CPU lacks"
@@ -199,6 +204,12 @@ impl<'a> Builder<'a> {
             }
         })
     }
+}
+
+/// Whether g++ or clang++ has stopped at an `#include`.
+fn lacks_a_header(log: &str) -> bool {
+    let mut fatal = log.lines().filter(|line| line.contains(": fatal error: "));
+    fatal.any(|it| it.ends_with("No such file or directory") || it.contains("' file not found"))
 }
 
 /// One of amdhip-cpu's variables. Building for it spares each test process the compiler.

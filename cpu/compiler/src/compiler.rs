@@ -222,6 +222,8 @@ impl<'a> Compiler<'a> {
         command.arg(format!("-include{BUILTIN_FOLDER}/amdhip/prelude.h"));
         command.arg("-include../options.h").args(arguments);
         command.args(options.arguments_of_pass()).arg(file);
+        // This comes last, so that a library's own headers are used wherever they are installed.
+        command.arg(format!("-idirafter{BUILTIN_FOLDER}/libraries"));
         self.run(command)
     }
 

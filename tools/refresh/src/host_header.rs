@@ -21,8 +21,25 @@ const START: &str = "\
 /// The defaults of each function's last parameters, which C++ has and the bindings do not.
 const DEFAULT_ARGUMENTS: &str = include_str!("../default-arguments.tsv");
 
-/// This struct is left out, because the device's headers define it with a constructor.
-const DIM3: &str = "dim3";
+/// The bindings that have a header, by their module, and that header's path in the checkout.
+pub const HEADERS: [(&str, &str); 4] = [
+    ("hip", "cpu/compiler/include/amdhip/host/declarations.h"),
+    ("hipblas", "cpu/compiler/include/amdhip/host/hipblas.h"),
+    ("hiprand", "cpu/compiler/include/amdhip/host/hiprand.h"),
+    ("rocblas", "cpu/compiler/include/amdhip/host/rocblas.h"),
+];
+
+/// These types are left out. In C++ they have constructors, or a macro chooses them, so written
+/// headers define them.
+const WRITTEN: [&str; 7] = [
+    "dim3",
+    "hipblasBfloat16",
+    "hipblasHalf",
+    "rocblas_bfloat16",
+    "rocblas_double_complex",
+    "rocblas_float_complex",
+    "rocblas_half",
+];
 
 /// The bindings name an anonymous union after its first member. This union looks like one of those,
 /// but has the same name in C.
@@ -210,6 +227,9 @@ fn expression(value: &Expr) -> String {
             declaration(&cast.ty, ""),
             expression(&cast.expr)
         ),
+        // An enum's value.
+        Expr::Call(call) => format!("{}({})", expression(&call.func), expression(&call.args[0])),
+        Expr::Path(name) => name.path.segments[0].ident.to_string(),
         _ => panic!("the bindings have a new kind of constant"),
     }
 }
@@ -306,7 +326,7 @@ enum Definition<'a> {
 fn definition(item: &Item) -> Option<(String, Definition<'_>)> {
     let (name, definition) = match item {
         // The generic structs are bindgen's helpers.
-        Item::Struct(item) if item.generics.params.is_empty() && item.ident != DIM3 => {
+        Item::Struct(item) if item.generics.params.is_empty() => {
             let fields = item.fields.iter().collect();
             (&item.ident, Definition::Record("struct", fields))
         }
@@ -321,7 +341,8 @@ fn definition(item: &Item) -> Option<(String, Definition<'_>)> {
         }
         _ => return None,
     };
-    Some((name.to_string(), definition))
+    let name = name.to_string();
+    (!WRITTEN.contains(&&*name)).then_some((name, definition))
 }
 
 /// The alias and the target in `self::target as alias`.

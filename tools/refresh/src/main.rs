@@ -1,5 +1,5 @@
 //! `cargo refresh-bindings INCLUDE` rewrites `src/generated/` from the headers in `INCLUDE`, and
-//! the C++ declarations that the CPU's compiler derives from HIP's bindings.
+//! the C++ declarations that the CPU's compiler derives from them.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -18,8 +18,6 @@ use apis::{Api, HIP, OPTIONAL};
 
 /// The shipped bindings suit every 64-bit target. A fixed one makes them the same on every host.
 const TARGET: &str = "x86_64-unknown-linux-gnu";
-
-const HOST_HEADER: &str = "cpu/compiler/include/amdhip/host/declarations.h";
 
 /// HIP 7.15, given the headers of 7.2.
 const SUPPLEMENTED_HIP: Api = Api {
@@ -68,8 +66,8 @@ fn refresh(include: &Path) -> Result<(), Box<dyn Error>> {
         let (name, folder) = (api.library.module, api.folder);
         if include.join(folder).is_dir() {
             let bindings = generate::bindings(api, include, TARGET, scratch.path())?;
-            if name == HIP.library.module {
-                refreshed.push((HOST_HEADER.into(), host_header::from_bindings(&bindings)?));
+            if let Some(&(_, header)) = host_header::HEADERS.iter().find(|it| it.0 == name) {
+                refreshed.push((header.into(), host_header::from_bindings(&bindings)?));
             }
             refreshed.push((format!("src/generated/{name}.rs"), bindings));
         } else {

@@ -21,19 +21,16 @@ struct hip_bfloat16 {
     }
 };
 
-#define __AMDHIP_BFLOAT16_OPERATOR(op)                                                             \
-    inline hip_bfloat16 operator op(hip_bfloat16 a, hip_bfloat16 b) {                              \
-        return hip_bfloat16(float(a) op float(b));                                                 \
-    }                                                                                              \
-    inline hip_bfloat16 &operator op##=(hip_bfloat16 &a, hip_bfloat16 b) {                         \
-        return a = a op b;                                                                         \
-    }
-__AMDHIP_BFLOAT16_OPERATOR(+)
-__AMDHIP_BFLOAT16_OPERATOR(-)
-__AMDHIP_BFLOAT16_OPERATOR(*)
-__AMDHIP_BFLOAT16_OPERATOR(/)
-
-inline hip_bfloat16 operator-(hip_bfloat16 a) { return hip_bfloat16(-float(a)); }
+#define __AMDHIP_BFLOAT16_OPERATOR(T, op)                                                          \
+    inline T operator op(T a, T b) { return T(float(a) op float(b)); }                             \
+    inline T &operator op##=(T &a, T b) { return a = a op b; }
+#define __AMDHIP_BFLOAT16_OPERATORS(T)                                                             \
+    __AMDHIP_BFLOAT16_OPERATOR(T, +)                                                               \
+    __AMDHIP_BFLOAT16_OPERATOR(T, -)                                                               \
+    __AMDHIP_BFLOAT16_OPERATOR(T, *)                                                               \
+    __AMDHIP_BFLOAT16_OPERATOR(T, /)                                                               \
+    inline T operator-(T a) { return T(-float(a)); }
+__AMDHIP_BFLOAT16_OPERATORS(hip_bfloat16)
 
 // Before g++ 13 there is no such type. This one is enough for the operands of matrix instructions.
 #if defined(__x86_64__) && !defined(__clang__) && !defined(__BFLT16_MAX__)
