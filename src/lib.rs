@@ -69,7 +69,7 @@ mod numbers;
 #[cfg(feature = "rocblas")]
 pub mod rocblas {
     library_module! {
-        "rocblas.rs", ROCBLAS, rocblas_status_to_string(rocblas_status);
+        rocblas, ROCBLAS, rocblas_status_to_string(rocblas_status);
         zero_if_missing: rocblas_pointer_mode
     }
 }
@@ -79,20 +79,20 @@ pub mod rocblas {
 /// Every name has the meaning of hipBLAS 3: on hipBLAS 2, `hipblasGemmEx` calls `hipblasGemmEx_v2`.
 #[cfg(feature = "hipblas")]
 pub mod hipblas {
-    library_module! { "hipblas.rs", HIPBLAS, hipblasStatusToString(hipblasStatus_t) }
+    library_module! { hipblas, HIPBLAS, hipblasStatusToString(hipblasStatus_t) }
 }
 
 /// hipBLASLt, the counterpart of cuBLASLt. It re-exports [`hipblas`], whose types it uses.
 #[cfg(feature = "hipblaslt")]
 pub mod hipblaslt {
-    library_module! { "hipblaslt.rs", HIPBLASLT }
+    library_module! { hipblaslt, HIPBLASLT }
     pub use crate::hipblas::*;
 }
 
 /// hipFFT, the counterpart of cuFFT, with its `Xt` and `Mp` functions.
 #[cfg(feature = "hipfft")]
 pub mod hipfft {
-    library_module! { "hipfft.rs", HIPFFT }
+    library_module! { hipfft, HIPFFT }
 }
 
 /// hipRAND's host API, the counterpart of cuRAND's.
@@ -100,14 +100,14 @@ pub mod hipfft {
 /// It has a type `half`. After a glob import of this module, write `::half` for the crate.
 #[cfg(feature = "hiprand")]
 pub mod hiprand {
-    library_module! { "hiprand.rs", HIPRAND }
+    library_module! { hiprand, HIPRAND }
 }
 
 /// RCCL, the counterpart of NCCL, whose names it keeps.
 #[cfg(feature = "rccl")]
 pub mod rccl {
     library_module! {
-        "rccl.rs", RCCL, ncclGetErrorString(ncclResult_t);
+        rccl, RCCL, ncclGetErrorString(ncclResult_t);
         renamed: ncclAlltoAll was ncclAllToAll, ncclAlltoAllv was ncclAllToAllv
     }
 }
@@ -117,13 +117,13 @@ pub mod rccl {
 /// Where the library is missing, in either mode, its functions do nothing and return -1 or 0.
 #[cfg(feature = "roctx")]
 pub mod roctx {
-    library_module! { "roctx.rs", ROCTX }
+    library_module! { roctx, ROCTX }
 }
 
 /// rocSOLVER, the counterpart of cuSOLVER. It re-exports [`rocblas`], whose handle and status it uses.
 #[cfg(feature = "rocsolver")]
 pub mod rocsolver {
-    library_module! { "rocsolver.rs", ROCSOLVER }
+    library_module! { rocsolver, ROCSOLVER }
     pub use crate::rocblas::*;
 }
 
@@ -131,7 +131,7 @@ pub mod rocsolver {
 #[cfg(feature = "rocsparse")]
 pub mod rocsparse {
     library_module! {
-        "rocsparse.rs", ROCSPARSE,
+        rocsparse, ROCSPARSE,
         rocsparse_get_status_description(rocsparse_status),
         rocsparse_get_status_name(rocsparse_status);
         zero_if_missing: rocsparse_diag_type, rocsparse_fill_mode, rocsparse_index_base,
@@ -142,7 +142,7 @@ pub mod rocsparse {
 /// MIOpen, the counterpart of cuDNN, with its beta functions.
 #[cfg(feature = "miopen")]
 pub mod miopen {
-    library_module! { "miopen.rs", MIOPEN, miopenGetErrorString(miopenStatus_t) }
+    library_module! { miopen, MIOPEN, miopenGetErrorString(miopenStatus_t) }
 }
 
 #[cfg(feature = "dynamic-loading")]

@@ -35,6 +35,22 @@ pub trait Accepts<C> {}
 
 impl<C> Accepts<C> for C {}
 
+/// Has the compiler check that a function with these parameters can stand for the binding.
+macro_rules! check_signature {
+    ($binding:path, ($($parameter:ident: $type:ty),*) -> $output:ty) => {
+        #[allow(non_camel_case_types, unused_parens)]
+        const _: () = {
+            const fn check<$($parameter),*>(_: unsafe extern "C" fn($($parameter),*) -> $output)
+            where
+                $($type: crate::ffi::Accepts<$parameter>),*
+            {
+            }
+            check($binding)
+        };
+    };
+}
+pub(crate) use check_signature;
+
 /// Where a function puts a result.
 #[derive(Clone, Copy)]
 #[repr(transparent)]

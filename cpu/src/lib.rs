@@ -8,6 +8,9 @@ mod config;
 mod engine;
 mod failures;
 mod ffi;
+#[cfg(libraries)]
+mod libraries;
+mod names;
 mod runtime;
 
 use std::error::Error;
@@ -44,9 +47,13 @@ impl Config {
         let error = |kind| move |why| LoadError::new(kind, format!("amdhip-cpu: {why}"));
         let settings = (self.settings()).map_err(error(LoadErrorKind::InvalidSetting))?;
         (settings.put_in_force()).map_err(error(LoadErrorKind::AlreadyLoaded))?;
+        #[cfg(libraries)]
+        let find = |name: &_| api::find(name).or_else(|| libraries::find(name));
+        #[cfg(not(libraries))]
+        let find = api::find;
         // SAFETY: `find` gives functions whose signatures the compiler has checked against the
         // bindings.
-        let load = || unsafe { loader::load_with(api::find) }.map(drop);
+        let load = || unsafe { loader::load_with(find) }.map(drop);
         OUTCOME.get_or_init(load).clone()
     }
 }

@@ -55,6 +55,10 @@ macro_rules! functions {
             use super::*;
             use $crate::loader::{fallback::Fallback, symbol::Symbol};
 
+            /// Each name ends with a NUL.
+            #[allow(dead_code, reason = "only the libraries on top of HIP need it")]
+            pub(crate) const NAMES: &str = concat!($(stringify!($name), "\0"),*);
+
             $(pub(crate) static $name: Symbol = {
                 unsafe extern "C" fn first_call($($argument: $type),*) $(-> $output)? {
                     type Function = unsafe extern "C" fn($($type),*) $(-> $output)?;

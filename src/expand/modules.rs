@@ -1,17 +1,17 @@
 //! The contents of the public module of a library on top of HIP.
 
-/// Takes the name of the generated file, the row of `libraries.rs`, and the functions that turn the
+/// Takes the name of the module, the row of `libraries.rs`, and the functions that turn the
 /// library's status into a string. Two lists may follow:
 ///
 /// - `renamed`: functions that call an older name where the library lacks the newer.
 /// - `zero_if_missing`: enums that functions return, and for which zero suits having no library.
 macro_rules! library_module {
     (
-        $file:literal, $row:ident $(, $to_string:ident($status:ident))*
+        $module:ident, $row:ident $(, $to_string:ident($status:ident))*
         $(; renamed: $($new:ident was $old:ident),+)?
         $(; zero_if_missing: $($enum:ident),+)?
     ) => {
-        include!(concat!(env!("OUT_DIR"), "/", $file));
+        include!(concat!(env!("OUT_DIR"), "/", stringify!($module), ".rs"));
 
         #[cfg(feature = "dynamic-loading")]
         use loading::new_symbol;
@@ -21,8 +21,8 @@ macro_rules! library_module {
         ///
         /// # Errors
         ///
-        /// If there is no runtime, the runtime is `amdhip-cpu`, or its install has no usable
-        /// copy of the library. The error lists each file that was tried.
+        /// If there is no runtime, its install has no usable copy of the library, or it is from
+        /// `load_with` and has none of these functions. The error lists each file that was tried.
         #[cfg(feature = "dynamic-loading")]
         pub fn load() -> Result<(), crate::loader::LoadError> {
             loading::LAZY.load(c"").map(drop).map_err(Clone::clone)
@@ -43,8 +43,8 @@ macro_rules! library_module {
 
             pub(super) static LAZY: LazyLibrary = LazyLibrary::new(&crate::libraries::$row, |_| {
                 static RESULT: OnceLock<Result<LoadedLibrary, LoadError>> = OnceLock::new();
-                let runtime = init::load()?;
-                get_or_race(&RESULT, || optional::search(LAZY.library, runtime)).as_ref()
+                let (runtime, functions) = (init::load()?, super::$module::NAMES);
+                get_or_race(&RESULT, || optional::load(LAZY.library, functions, runtime)).as_ref()
             });
 
             pub(super) const fn new_symbol(name: &'static [u8], stub: *mut c_void) -> Symbol {

@@ -93,14 +93,18 @@ pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<&'static Runtime, Load
 
 /// Makes the functions that `resolve` returns the process's runtime, as `amdhip-cpu` does.
 ///
+/// The libraries on top of HIP, such as rocBLAS, then come from `resolve` too. One is available if
+/// `resolve` returns any of its functions.
+///
 /// # Errors
 ///
 /// If `hipRuntimeGetVersion` is missing or reports neither HIP 6 nor 7, or the process has a runtime.
 ///
 /// # Safety
 ///
-/// Each address must be a function that behaves as HIP's of that name and that version does, until
-/// the process ends, and must not lead back to this crate's. `resolve` must not panic.
+/// Each address must be a function that behaves as HIP's of that name and that version does, or as
+/// the bindings declare a library's, until the process ends. It must not lead back to this crate's.
+/// `resolve` must not panic.
 pub unsafe fn load_with(
     resolve: impl Fn(&CStr) -> Option<NonNull<c_void>> + Send + Sync + 'static,
 ) -> Result<&'static Runtime, LoadError> {

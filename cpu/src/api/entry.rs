@@ -143,15 +143,8 @@ macro_rules! entry_point {
             crate::api::entry::enter(stringify!($name), crate::api::entry::Devices::$devices, call)
         }
 
-        #[allow(non_camel_case_types, unused_parens)]
-        const _: () = {
-            const fn check<$($parameter),*>(
-                _: unsafe extern "C" fn($($parameter),*) -> <$outcome as crate::api::entry::Outcome>::C,
-            ) where
-                $($type: crate::ffi::Accepts<$parameter>),*
-            {
-            }
-            check(amdhip_sys::$name)
-        };
+        crate::ffi::check_signature!(
+            amdhip_sys::$name, ($($parameter: $type),*) -> <$outcome as crate::api::entry::Outcome>::C
+        );
     };
 }

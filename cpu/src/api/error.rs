@@ -1,14 +1,12 @@
 //! Each thread's last error, and the names and messages of statuses.
 
 use std::cell::Cell;
-use std::collections::BTreeMap;
-use std::ffi::{CStr, CString, c_char};
-use std::sync::Mutex;
+use std::ffi::{CStr, c_char};
 
 use amdhip_sys::*;
 
 use crate::ffi::{Out, Status, valid};
-use crate::runtime::lock;
+use crate::names::name_of;
 
 thread_local! {
     static LAST_FAILURE: Cell<hipError_t> = const { Cell::new(hipSuccess) };
@@ -22,21 +20,6 @@ pub fn record(outcome: Status) -> hipError_t {
         LAST_FAILURE.set(status);
     }
     status
-}
-
-/// The name that the bindings print for a status. They print a number if they do not know it.
-fn name(status: hipError_t) -> Option<&'static CStr> {
-    static NAMES: Mutex<BTreeMap<String, &CStr>> = Mutex::new(BTreeMap::new());
-    let name = format!("{status:?}");
-    if name.parse::<u32>().is_ok() {
-        return None;
-    }
-    let text = CString::new(name.clone()).ok()?;
-    Some(
-        lock(&NAMES)
-            .entry(name)
-            .or_insert_with(|| Box::leak(text.into_boxed_c_str())),
-    )
 }
 
 /// Common statuses have their usual messages, since programs match on them. Any other status has
@@ -72,7 +55,7 @@ fn message(status: hipError_t) -> Option<&'static CStr> {
         hipErrorNotSupported => c"operation not supported",
         hipErrorStreamCaptureUnsupported => c"operation not permitted when stream is capturing",
         hipErrorUnknown => c"unknown error",
-        _ => return name(status),
+        _ => return name_of(status),
     })
 }
 
@@ -90,7 +73,7 @@ entry_points!(
     }
 
     fn hipGetErrorName(status: hipError_t) -> *const c_char {
-        name(status).unwrap_or(c"hipErrorUnknown").as_ptr()
+        name_of(status).unwrap_or(c"hipErrorUnknown").as_ptr()
     }
 
     fn hipGetErrorString(status: hipError_t) -> *const c_char {
@@ -100,12 +83,12 @@ entry_points!(
     #[devices(Optional)]
     fn hipDrvGetErrorName(status: hipError_t, text: Out<*const c_char>) -> Status {
         text.set(hipGetErrorName(status))?;
-        valid(name(status).is_some())
+        valid(name_of(status).is_some())
     }
 
     #[devices(Optional)]
     fn hipDrvGetErrorString(status: hipError_t, text: Out<*const c_char>) -> Status {
         text.set(hipGetErrorString(status))?;
-        valid(name(status).is_some())
+        valid(name_of(status).is_some())
     }
 );

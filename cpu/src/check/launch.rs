@@ -72,7 +72,7 @@ impl Launch {
             format!("{line}, {}", locate(culprit.block, culprit.thread))
         };
         report::print(&finding.report(kernel, describe));
-        Err(finding.status())
+        Err(finding.fault.status())
     }
 }
 

@@ -139,9 +139,9 @@ impl Buffer {
         &self,
         operation: &Arc<Operation>,
         how: Use,
-        rows: impl IntoIterator<Item = Range<usize>>,
+        rows: impl IntoIterator<Item = impl Into<Run>>,
     ) {
-        let runs = Vec::from_iter(rows.into_iter().map(Run::from));
+        let runs: Vec<Run> = rows.into_iter().map(Into::into).collect();
         if let Some((first, last)) = runs.first().zip(runs.last()) {
             let bounds = first.bytes.start..last.bytes.end;
             self.history.add(&self.place(), operation, how, runs);
@@ -213,6 +213,13 @@ pub fn note_unchecked_kernel(name: &str) {
     }
 }
 
-pub fn has_run_unchecked_kernel() -> bool {
-    HAS_RUN_UNCHECKED_KERNEL.load(Relaxed)
+/// New memory is zero, so any other value was written by the host or by code without hooks.
+///
+/// # Safety
+/// The bytes lie in an allocation.
+#[cold]
+pub unsafe fn may_be_written_unseen(bytes: &Range<usize>) -> bool {
+    // SAFETY: an allocation can be read.
+    let contents = unsafe { std::slice::from_raw_parts(bytes.start as *const u8, bytes.len()) };
+    HAS_RUN_UNCHECKED_KERNEL.load(Relaxed) || contents.iter().any(|&byte| byte != 0)
 }

@@ -5,7 +5,8 @@
 //! `hooks` instead of that tool's library. For each access, `worker` finds the allocation or
 //! variable (`regions`) and compares the access with the earlier ones in its `shadow` (`race`,
 //! `order`). It stops the launch at the first finding (`report`). Afterwards the launch's
-//! `footprint` is compared with those of other operations (`streams`).
+//! `footprint` is compared with those of other operations (`streams`). The arguments of a
+//! library's `routine` get the same checks, a whole matrix at a time.
 
 mod arena;
 mod footprint;
@@ -18,6 +19,8 @@ mod order;
 mod race;
 mod regions;
 mod report;
+#[cfg(libraries)]
+pub mod routine;
 mod shadow;
 mod sites;
 pub mod streams;

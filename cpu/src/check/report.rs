@@ -90,8 +90,17 @@ pub fn print(text: &str) {
 }
 
 impl Finding {
+    /// `describe` gives a culprit's line, block and thread.
+    pub fn report(&self, kernel: &str, describe: impl Fn(Culprit) -> String) -> String {
+        let (title, action, detail) = self.fault.explain(&describe);
+        let culprit = describe(self.culprit);
+        format!("amdhip-cpu: {title} in kernel `{kernel}`\n  {action} at {culprit}\n  {detail}\n")
+    }
+}
+
+impl Fault {
     pub fn status(&self) -> hipError_t {
-        match self.fault {
+        match self {
             Fault::Uninitialised(_)
             | Fault::Race(..)
             | Fault::WrongMask { .. }
@@ -100,8 +109,8 @@ impl Finding {
         }
     }
 
-    /// `describe` gives a culprit's line, block and thread.
-    pub fn report(&self, kernel: &str, describe: impl Fn(Culprit) -> String) -> String {
+    /// The three parts of a report: its title, what was done, and the details.
+    pub fn explain(&self, describe: impl Fn(Culprit) -> String) -> (&'static str, String, String) {
         let access =
             |kind: &Kind, bytes: &Range<usize>| format!("{kind} of {}", Bytes(bytes.len()));
         let at = |title, target: &Target| {
@@ -111,7 +120,7 @@ impl Finding {
                 target.to_string(),
             )
         };
-        let (title, action, detail) = match &self.fault {
+        match self {
             Fault::OutOfBounds(target) => at("out-of-bounds access", target),
             Fault::Freed(target, by) => {
                 let (title, action, detail) = at("use of freed memory", target);
@@ -185,9 +194,7 @@ impl Finding {
                     describe(*other)
                 ),
             ),
-        };
-        let culprit = describe(self.culprit);
-        format!("amdhip-cpu: {title} in kernel `{kernel}`\n  {action} at {culprit}\n  {detail}\n")
+        }
     }
 }
 

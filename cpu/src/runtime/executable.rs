@@ -66,7 +66,7 @@ impl Step {
     pub fn can_be_disabled(&self) -> bool {
         matches!(
             self.operation,
-            Operation::Launch(_) | Operation::Copy(_) | Operation::Fill(_)
+            Operation::Launch(_) | Operation::Routine(_) | Operation::Copy(_) | Operation::Fill(_)
         )
     }
 }

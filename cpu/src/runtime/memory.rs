@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::ffi::c_uint;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Weak};
 
 use amdhip_sys::*;
 use memmap2::{MmapOptions, MmapRaw};
@@ -42,6 +42,16 @@ pub enum Kind {
     Variable(#[expect(dead_code, reason = "only held")] Arc<engine::Module>),
 }
 
+impl Kind {
+    pub fn origin(&self) -> Origin {
+        match self {
+            Self::Device | Self::Pooled(_) | Self::Graph => Origin::Device,
+            Self::Pinned | Self::Managed => Origin::Host,
+            Self::Registered | Self::Variable(_) => Origin::Registered,
+        }
+    }
+}
+
 pub struct Allocation {
     pub start: Address,
     pub size: usize,
@@ -75,6 +85,8 @@ struct Memory {
 static MEMORY: Mutex<Memory> = Mutex::new(Memory {
     entries: BTreeMap::new(),
 });
+/// The allocations that the program has freed, and that work in a queue may still use.
+static RELEASED: Mutex<BTreeMap<Address, Weak<Allocation>>> = Mutex::new(BTreeMap::new());
 /// The most recently freed mappings, without their pages. While they hold their addresses, a stale
 /// pointer cannot be mistaken for a new allocation or for the program's own memory.
 static RETIRED: Mutex<VecDeque<MmapRaw>> = Mutex::new(VecDeque::new());
@@ -88,11 +100,7 @@ impl Allocation {
         flags: c_uint,
     ) -> Self {
         static SERIAL: AtomicU32 = AtomicU32::new(1);
-        let origin = match kind {
-            Kind::Device | Kind::Pooled(_) | Kind::Graph => Origin::Device,
-            Kind::Pinned | Kind::Managed => Origin::Host,
-            Kind::Registered | Kind::Variable(_) => Origin::Registered,
-        };
+        let origin = kind.origin();
         let bytes = start.number()..start.number() + size;
         Self {
             start,
@@ -179,6 +187,7 @@ impl Drop for Allocation {
         let Some(mapping) = self.mapping.take() else {
             return;
         };
+        lock(&RELEASED).remove(&self.start);
         #[cfg(unix)]
         // SAFETY: the memory has been freed, so nothing may rely on its contents any more.
         let _ = unsafe { mapping.unchecked_advise(memmap2::UncheckedAdvice::DontNeed) };
@@ -256,6 +265,7 @@ pub fn release(address: Address) -> Result<Arc<Allocation>> {
     entry.is_allocated = false;
     let allocation = entry.allocation.clone();
     if !entry.is_reserved {
+        lock(&RELEASED).insert(allocation.start, Arc::downgrade(&allocation));
         memory.remove(allocation.start);
     }
     Ok(allocation)
@@ -307,6 +317,15 @@ pub fn find(address: Address) -> Option<Arc<Allocation>> {
     lock(&MEMORY)
         .entry(address)
         .map(|entry| entry.allocation.clone())
+}
+
+/// Like [`find`], for work that is running. The program may have queued a free behind it.
+#[cfg(libraries)]
+pub fn find_mapped(address: Address) -> Option<Arc<Allocation>> {
+    find(address).or_else(|| {
+        let below = lock(&RELEASED).range(..=address).next_back()?.1.upgrade()?;
+        (address.number() - below.start.number() < below.size).then_some(below)
+    })
 }
 
 /// The allocation that holds these bytes, or `None` for the program's own, pageable memory.

@@ -16,6 +16,9 @@ use crate::ffi::{Address, Result};
 pub enum Operation {
     Nothing,
     Launch(Arc<Launch>),
+    /// The work of a library's function, which is one kernel or several on a GPU.
+    #[cfg_attr(not(libraries), expect(dead_code))]
+    Routine(Arc<dyn Fn(&mut Context) + Send + Sync>),
     Copy(Arc<Transfer>),
     Fill(Arc<Fill>),
     Call(HostFunction),
@@ -39,7 +42,7 @@ impl Operation {
     pub fn node_type(&self) -> hipGraphNodeType {
         match self {
             Self::Nothing => hipGraphNodeTypeEmpty,
-            Self::Launch(_) => hipGraphNodeTypeKernel,
+            Self::Launch(_) | Self::Routine(_) => hipGraphNodeTypeKernel,
             Self::Copy(_) => hipGraphNodeTypeMemcpy,
             Self::Fill(_) => hipGraphNodeTypeMemset,
             Self::Call(_) => hipGraphNodeTypeHost,

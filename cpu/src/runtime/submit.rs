@@ -39,6 +39,7 @@ fn submit(stream: Stream, operation: Operation, mut node: Option<Node>) -> Statu
                 (launch.run(context)).unwrap_or_else(|status| stream.device.raise_fault(status));
             });
         }
+        Operation::Routine(routine) => return queue_as(stream, node, move |it| routine(it)),
         Operation::Copy(transfer) => {
             let source = transfer.snapshot();
             return queue_as(stream, node, move |it| transfer.run_watched(it, source));

@@ -7,22 +7,15 @@ use super::{dependencies, drift};
 use crate::libraries::Library;
 use crate::loader::error::LoadErrorKind::{NotFound, Unusable, Version};
 use crate::loader::error::{LoadError, Refusal};
+use crate::loader::loaded::LoadedLibrary;
 use crate::loader::os::{self, SharedObject};
 use crate::loader::search::{PLATFORM, Search};
-use crate::loader::{loaded::LoadedLibrary, runtime::Runtime};
 
-pub(crate) fn search(
+pub(super) fn search(
     library: &'static Library,
-    runtime: &Runtime,
+    install: Install,
+    hip @ [hip_major, hip_minor]: [u32; 2],
 ) -> Result<LoadedLibrary, LoadError> {
-    let (name, hip @ [hip_major, hip_minor]) = (library.name, runtime.release());
-    let Some(install) = runtime.library.object().map(Install::of) else {
-        let report = format!(
-            "{name} is unavailable: it runs only on AMD's HIP runtime, and this process's is \
-             amdhip-cpu or another that was given to load_with."
-        );
-        return Err(LoadError::new(NotFound, report));
-    };
     // rocprofv3 preloads this in place of ROCTx, and records only the calls that reach it.
     if library.module == "roctx"
         && let Some(file) = os::loaded_files("rocprofiler-sdk-roctx").first()
@@ -48,6 +41,7 @@ pub(crate) fn search(
             Err((kind, reason)) => search.note(kind, &file, &reason),
         }
     }
+    let name = library.name;
     Err(search.into_error(&format!(
         "Install the {name} of HIP {hip_major}.{hip_minor} beside the runtime, or choose an install \
          that has it with ROCM_PATH."

@@ -24,7 +24,7 @@ pub enum Use {
     AtomicWrite,
 }
 
-/// Adjacent bytes, and the line of the kernel that accessed them.
+/// Adjacent bytes, and the line of the kernel or the argument of the routine that accessed them.
 pub struct Run {
     pub bytes: Range<usize>,
     pub line: Option<Arc<str>>,
@@ -121,7 +121,11 @@ impl Record {
             (_, Use::AtomicRead) => "atomic or volatile read",
             (_, Use::AtomicWrite) => "atomic or volatile write",
         };
-        let line = (run.line.as_ref()).map_or_else(String::new, |line| format!(" at {line}"));
+        let line = match (&self.operation.work, &run.line) {
+            (_, None) => String::new(),
+            (Work::Routine(_), Some(argument)) => format!(" of argument `{argument}`"),
+            (_, Some(line)) => format!(" at {line}"),
+        };
         format!("{action}{line} by {}", self.operation)
     }
 

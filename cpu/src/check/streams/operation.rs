@@ -28,6 +28,9 @@ pub struct Context<'a> {
 
 pub enum Work {
     Kernel(String),
+    /// A function of a library.
+    #[cfg_attr(not(libraries), expect(dead_code))]
+    Routine(&'static str),
     Copy,
     Fill,
     WriteValue,
@@ -62,9 +65,15 @@ impl Operation {
         self.clock.has(other.epoch)
     }
 
-    /// One missing wait in a loop makes many races, so this is silent while a failure is pending.
     pub(super) fn fail(&self, status: hipError_t, text: impl FnOnce() -> String) {
-        let mut failure = lock(self.queue.failure);
+        self.queue.fail(status, text);
+    }
+}
+
+impl Queue {
+    /// One mistake in a loop makes many findings, so this is silent while a failure is pending.
+    pub(in crate::check) fn fail(&self, status: hipError_t, text: impl FnOnce() -> String) {
+        let mut failure = lock(self.failure);
         if failure.is_none() {
             *failure = Some(status);
             report::print(&text());
@@ -77,6 +86,7 @@ impl Display for Operation {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match &self.work {
             Work::Kernel(name) => write!(out, "kernel `{name}`"),
+            Work::Routine(name) => write!(out, "`{name}`"),
             Work::Copy => write!(out, "a copy"),
             Work::Fill => write!(out, "a fill"),
             Work::WriteValue => write!(out, "`hipStreamWriteValue`"),

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::races::Race;
-use super::{Stop, Worker, contents, turn};
+use super::{Stop, Worker, turn};
 use crate::check::order::Clock;
 use crate::check::regions::Span;
 use crate::check::report::{Fault, Target, What};
@@ -175,8 +175,9 @@ impl Worker<'_> {
             .and_then(|buffer| buffer.written.as_ref());
         // One written byte is enough, since the rest may be a struct's padding.
         if operation.reads && latest_write == 0 && checks.init {
-            let is_unwritten =
-                |written: &Written| !written.any(offsets.clone()) && !may_be_written_unseen(&bytes);
+            // SAFETY: the bytes have been found to lie in an allocation.
+            let is_unseen = || unsafe { memory::may_be_written_unseen(&bytes) };
+            let is_unwritten = |written: &Written| !written.any(offsets.clone()) && !is_unseen();
             if region.is_shared || written.is_some_and(is_unwritten) {
                 let place = region.place.clone();
                 return self.fail(Fault::Uninitialised(Target { kind, bytes, place }), frame);
@@ -241,11 +242,4 @@ impl Worker<'_> {
             Err(_) => Ok((0, Span::default())),
         }
     }
-}
-
-/// New memory is zero, so any other value was written by the host or by code without hooks.
-#[cold]
-fn may_be_written_unseen(bytes: &Range<usize>) -> bool {
-    // SAFETY: the only caller has found the bytes to lie in an allocation.
-    memory::has_run_unchecked_kernel() || unsafe { contents(bytes) }.iter().any(|&byte| byte != 0)
 }
