@@ -24,16 +24,16 @@ fetch() {
 # Regenerates the bindings in a copy of the checkout. They must equal the shipped ones; from newer
 # headers, they must compile.
 shipped_bindings() {
-    local copy=${scratch:?}/checkout declarations=cpu/compiler/include/amdhip/host/declarations.h
+    local copy=${scratch:?}/checkout headers=cpu/compiler/include/amdhip/host
     local -x CARGO_TARGET_DIR=$PWD/target
     mkdir "$copy"
     git ls-files -z | xargs -0 cp --parents --target-directory "$copy"
     if fetch library-headers-7.2 "the comparison of the shipped bindings with regenerated ones"; then
         # They are emptied and not removed, because the generator's table includes the bindings.
-        truncate --size 0 "$copy"/src/generated/*.rs "$copy/$declarations"
+        truncate --size 0 "$copy"/src/generated/*.rs "$copy/$headers"/{declarations,hipblas,hiprand,rocblas}.h
         (cd "$copy" && cargo refresh-bindings "$folder/include")
         diff --recursive --unified src/generated "$copy/src/generated"
-        diff --unified "$declarations" "$copy/$declarations"
+        diff --recursive --unified "$headers" "$copy/$headers"
     elif fetch headers-newest "generating bindings from the newest headers"; then
         grep 'define HIP_VERSION_' "$folder/include/hip/hip_version.h"
         (cd "$copy" && cargo refresh-bindings "$folder/include")
@@ -61,7 +61,7 @@ oldest_rust() {
     if fetch rust-1.88 "the build with the oldest supported Rust"; then
         local -x PATH=$folder/bin:$PATH CARGO_TARGET_DIR=target/oldest-rust
         cargo check --no-default-features --features hsa
-        cargo check --package amdhip-cpu --features shared-library
+        cargo check --package amdhip-cpu --all-features
         cargo check --package amdhip-cc --all-features
     fi
 }

@@ -1,14 +1,17 @@
-//! Multiplies two matrices with rocBLAS on a HIP stream, inside a ROCTx range. Needs an AMD GPU.
+//! Multiplies two matrices with rocBLAS on a HIP stream, inside a ROCTx range.
+//! Without ROCm, or with `-- --cpu`, it runs on the CPU.
 //!
 //!     cargo run --example gemm --features rocblas,roctx
 
-use std::error::Error;
+mod common;
+
 use std::process::ExitCode;
 use std::ptr::null_mut;
 
 use amdhip_sys::rocblas::*;
 use amdhip_sys::roctx::{roctxRangePop, roctxRangePush};
 use amdhip_sys::*;
+use common::Result;
 
 /// A is M × K, B is K × N, and their product C is M × N. BLAS stores a matrix column by column.
 const M: usize = 48;
@@ -16,16 +19,13 @@ const N: usize = 32;
 const K: usize = 40;
 
 fn main() -> ExitCode {
-    match gemm() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        }
-    }
+    common::run(gemm)
 }
 
-fn gemm() -> Result<(), Box<dyn Error>> {
+fn gemm() -> Result {
+    if common::device_count()? == 0 {
+        return Err(common::NO_DEVICE.into());
+    }
     // The first call would load it too, but this says why if it cannot.
     rocblas::load()?;
 
@@ -48,7 +48,7 @@ fn gemm() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn multiply(a: &[f32], b: &[f32]) -> Result<Vec<f32>, Box<dyn Error>> {
+fn multiply(a: &[f32], b: &[f32]) -> Result<Vec<f32>> {
     let mut c = vec![0.0f32; M * N];
     let (mut stream, mut handle) = (null_mut(), null_mut());
     let [m, n, k] = [M, N, K].map(|size| size as rocblas_int);
@@ -87,7 +87,7 @@ fn multiply(a: &[f32], b: &[f32]) -> Result<Vec<f32>, Box<dyn Error>> {
     Ok(c)
 }
 
-fn upload(matrix: &[f32]) -> Result<*mut f32, hipError_t> {
+fn upload(matrix: &[f32]) -> Result<*mut f32> {
     let (mut buffer, bytes) = (null_mut(), size_of_val(matrix));
     // SAFETY: the new buffer and the slice both hold `bytes` bytes.
     unsafe {

@@ -9,19 +9,22 @@ mod generator;
 
 const HEADER: &str = "cpu/compiler/include/amdhip/host/declarations.h";
 
-fn bindings() -> String {
-    read(checkout().join("src/generated/hip.rs"))
+fn bindings(module: &str) -> String {
+    read(checkout().join(format!("src/generated/{module}.rs")))
 }
 
 #[test]
-fn the_header_is_what_the_bindings_give() {
-    let is_fresh = generator::from_bindings(&bindings()).unwrap() == read(checkout().join(HEADER));
-    assert!(is_fresh, "{HEADER} is stale: run `cargo refresh-bindings`");
+fn the_headers_are_what_the_bindings_give() {
+    for (module, header) in generator::HEADERS {
+        let is_fresh =
+            generator::from_bindings(&bindings(module)).unwrap() == read(checkout().join(header));
+        assert!(is_fresh, "{header} is stale: run `cargo refresh-bindings`");
+    }
 }
 
 #[test]
 fn each_struct_has_the_layout_that_amds_headers_gave_the_bindings() {
-    let bindings = bindings();
+    let bindings = bindings("hip");
     let (_, layouts) = bindings.split_once("\nlayouts! {").unwrap();
     let (layouts, _) = layouts.split_once("\n}").unwrap();
     let header = read(checkout().join(HEADER));

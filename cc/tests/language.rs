@@ -45,6 +45,15 @@ fn build(compiler: &str) -> Package {
 }
 
 fn link(name: &str, package: &Package) -> PathBuf {
+    linking(
+        Consumer::new(name, MAIN).manifest(&dependency("cpu")),
+        package,
+    )
+    .build()
+}
+
+/// Has a program link the library `k` that the package's script has built.
+pub fn linking(consumer: Consumer, package: &Package) -> Consumer {
     let build_script = format!(
         r#"fn main() {{
             println!("cargo::rustc-link-search={}");
@@ -52,8 +61,7 @@ fn link(name: &str, package: &Package) -> PathBuf {
         }}"#,
         package.path("out").display()
     );
-    let consumer = Consumer::new(name, MAIN).file("build.rs", &build_script);
-    consumer.manifest(&dependency("cpu")).build()
+    consumer.file("build.rs", &build_script)
 }
 
 #[track_caller]
@@ -61,7 +69,7 @@ fn passes(program: &mut Command) {
     let said = program.succeeds();
     assert_eq!(
         (&*said.stdout, &*said.stderr),
-        ("27 cases, 0 failures\n", "")
+        ("28 cases, 0 failures\n", "")
     );
 }
 

@@ -16,6 +16,7 @@ mod incremental;
 mod kernel;
 mod language;
 mod launchers;
+mod libraries;
 mod real_compilers;
 mod registrations;
 mod script;

@@ -83,7 +83,7 @@ fn a_missing_symbol_gives_the_librarys_own_failure() {
 }
 
 #[test]
-fn a_runtime_from_load_with_has_no_libraries() {
+fn a_runtime_from_load_with_that_answers_every_name_has_no_libraries() {
     let machine = with_each(&fake());
     let printed = steps(
         &machine,
@@ -97,6 +97,25 @@ fn a_runtime_from_load_with_has_no_libraries() {
             "\n[-1, -1] -1\nHIPFFT_SETUP_FAILED",
         ],
     );
+    assert!(!machine.path(super::LOG).exists(), "a library was opened");
+}
+
+#[test]
+fn a_runtime_from_load_with_may_provide_a_library() {
+    let machine = with_each(&fake());
+    let printed = steps(
+        &machine,
+        &[
+            "load-with|hipfftGetVersion hiprandGenerate",
+            "load|hipfft",
+            "call|hipfft",
+            "call|hiprand",
+            "has|hipfft|hiprandGenerate",
+            "load|rocblas",
+        ],
+    );
+    let start = "true\nloaded\nHIPFFT_SUCCESS (0)\nHIPRAND_STATUS_NOT_IMPLEMENTED (1000)\nfalse\n";
+    assert_mentions(&printed, &[start, "rocBLAS is unavailable"]);
     assert!(!machine.path(super::LOG).exists(), "a library was opened");
 }
 

@@ -164,6 +164,14 @@ fn main() {
                     let resolve = |_: &CStr| NonNull::new(version as *mut c_void);
                     loader::load_with(resolve).is_ok().to_string()
                 }
+                ["load-with", functions] => {
+                    let names = format!("hipRuntimeGetVersion {functions}");
+                    let resolve = move |name: &CStr| {
+                        let has_it = names.split(' ').any(|it| it.as_bytes() == name.to_bytes());
+                        NonNull::new(version as *mut c_void).filter(|_| has_it)
+                    };
+                    loader::load_with(resolve).is_ok().to_string()
+                }
                 _ => panic!("no step {step}"),
             }
         };

@@ -1,6 +1,17 @@
 //! Arbitrary input from a fixed seed, so that a failure can be reproduced.
 
+use std::env;
+use std::ops::Range;
+
 use fastrand::Rng;
+
+/// The usual seeds of a property test, or those that `AMDHIP_TEST_SEEDS` gives, as in `100..900`.
+pub fn seeds(usual: Range<u64>) -> Range<u64> {
+    env::var("AMDHIP_TEST_SEEDS").map_or(usual, |range| {
+        let (start, end) = range.split_once("..").unwrap();
+        start.parse().unwrap()..end.parse().unwrap()
+    })
+}
 
 /// Pieces of real input. Mixed with them, noise reaches further into a parser.
 const PIECES: [&str; 34] = [

@@ -5,9 +5,4 @@
 
 extern "C" __host__ __device__ float cube(float x) { return x * x * x; }
 
-extern "C" void run_cases() {
-    for (const Case *each : Case::all())
-        each->run();
-    printf("%zu cases, %d failures\n", Case::all().size(), failures);
-    fflush(stdout);
-}
+extern "C" void run_cases() { Case::run_all(); }

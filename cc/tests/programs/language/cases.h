@@ -6,6 +6,8 @@
 #include <cstdio>
 #include <vector>
 
+inline int failures;
+
 struct Case {
     const char *name;
     void (*run)();
@@ -14,14 +16,18 @@ struct Case {
         static std::vector<Case *> cases;
         return cases;
     }
+    static void run_all() {
+        for (const Case *each : all())
+            each->run();
+        printf("%zu cases, %d failures\n", all().size(), failures);
+        fflush(stdout);
+    }
 };
 
 #define CASE(name)                                                                                 \
     static void name();                                                                            \
     static Case name##_entry(#name, name);                                                         \
     static void name()
-
-inline int failures;
 
 // Waits for the kernels first.
 #define EXPECT(...)                                                                                \

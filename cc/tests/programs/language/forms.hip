@@ -251,3 +251,16 @@ CASE(an_expression_template_and_function_pointers) {
 }
 
 } // namespace forms
+
+template <bool is_narrow> __global__ void assert_if_narrow(int *out) {
+    constexpr int lanes = 64;
+    if constexpr (is_narrow)
+        static_assert(lanes == 32, "never instantiated");
+    *out = lanes;
+}
+
+CASE(a_static_assert_in_a_discarded_branch_is_ignored) {
+    int *out = zeros(1);
+    assert_if_narrow<false><<<1, 1>>>(out);
+    EXPECT(*out == 64);
+}

@@ -6,7 +6,6 @@ mod generate;
 mod print;
 mod reference;
 
-use std::env;
 use std::ptr::null_mut;
 
 use amdhip_sys::*;
@@ -22,9 +21,7 @@ const KERNELS_PER_SOURCE: usize = 100;
 #[test]
 fn generated_kernels_match_the_reference() {
     on_the_cpu(|| {
-        let seeds = env::var("AMDHIP_TEST_SEEDS").unwrap_or("0..60".into());
-        let (first, end) = seeds.split_once("..").unwrap();
-        let seeds = Vec::from_iter(first.parse::<u64>().unwrap()..end.parse().unwrap());
+        let seeds = Vec::from_iter(support::random::seeds(0..60));
         let lanes = get!(|out| hipDeviceGetAttribute(out, hipDeviceAttributeWarpSize, 0)) as usize;
         for seeds in seeds.chunks(KERNELS_PER_SOURCE) {
             let kernels = Vec::from_iter(seeds.iter().map(|&seed| generate::kernel(seed)));
