@@ -26,6 +26,7 @@ mod inlining;
 mod instrument;
 mod kernels;
 mod listing;
+mod lockstep;
 mod options;
 mod outline;
 mod overloads;

@@ -7,6 +7,8 @@ use super::{Failure, Options, Schedule, inlining};
 
 const BARRIER: &str = "__amdhip_barrier";
 const WARP_FUNCTIONS: [&str; 2] = ["__amdhip_meet_warp", "__amdhip_read_lane"];
+/// How the symbols of `__amdhip::Operand` start, which every matrix instruction uses.
+const MATRIX_OPERAND: &str = "_ZN8__amdhip7OperandI";
 /// How the symbols of `__amdhip::describe<Kernel>` start; see `include/amdhip/entry.h`.
 const DESCRIBE: &str = "_ZN8__amdhip8describeI";
 /// The prefix of the numbered symbol that each body in the [`Outline`](super::outline::Outline)
@@ -36,6 +38,8 @@ pub struct Plan {
     pub recording: BTreeSet<usize>,
     /// The functions in which lanes reconverge at each volatile access.
     pub syncing_at_volatile: BTreeSet<usize>,
+    /// The functions in which they do so before each statement; see `lockstep.rs`.
+    pub syncing_at_statements: BTreeSet<usize>,
     /// The functions with an atomic or volatile access, on which a thread may spin.
     pub polling: BTreeSet<usize>,
     /// The functions that must not be inlined.
@@ -141,7 +145,7 @@ impl Plan {
                 .any(|it| facts.may_loop(it))
         });
 
-        let mut in_lockstep = Vec::new();
+        let (mut in_lockstep, mut with_shared) = (Vec::new(), Vec::new());
         for &kernel in &kernels {
             let reached = graph.reachable([kernel]);
             let may_spin = reached.iter().any(|it| spinners.binary_search(it).is_ok());
@@ -153,12 +157,21 @@ impl Plan {
                 *shared = schedule.max(*shared);
             }
             let shared = reached.iter().filter(|node| is_shared(node));
+            with_shared.extend(shared.clone().next().map(|_| kernel));
             plan.kernels.push(Kernel {
                 symbol: graph.nodes[kernel].name.into(),
                 describer: describer(graph, kernel).unwrap_or_default().into(),
                 shared_bytes: shared.map(|node| node.size).sum(),
             });
         }
+
+        let with_shared = match options.is_relocatable {
+            true => device.clone(),
+            false => graph.reachable(with_shared),
+        };
+        let mut around_matrices = graph.reaching(users(graph, &with_shared, is_matrix));
+        around_matrices.retain(|node| with_shared.binary_search(node).is_ok());
+        plan.syncing_at_statements = bodies(graph, around_matrices);
 
         if options.is_relocatable {
             // A kernel in another unit may call any function here, and these may call any function
@@ -276,6 +289,10 @@ fn users(graph: &Graph, among: &[usize], holds: impl Fn(&Node) -> bool) -> Vec<u
 
 fn is_warp(node: &Node) -> bool {
     WARP_FUNCTIONS.contains(&node.name)
+}
+
+fn is_matrix(node: &Node) -> bool {
+    node.name.starts_with(MATRIX_OPERAND)
 }
 
 fn is_volatile(node: &Node) -> bool {

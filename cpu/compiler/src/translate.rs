@@ -11,7 +11,8 @@ use super::statements::{self, descendants};
 use super::tokens::{Edits, Origin, Tokens};
 use super::unsupported::Markers;
 use super::{
-    Failure, Options, assertions, declarators, ext_vectors, own_types, positions, qualifiers,
+    Failure, Options, assertions, declarators, ext_vectors, lockstep, own_types, positions,
+    qualifiers,
 };
 
 /// The call that lets the other threads of a block run now and then; see `include/amdhip/thread.h`.
@@ -170,6 +171,9 @@ impl<'a> Translator<'a> {
             }
             if plan.recording.contains(&index) {
                 positions::record(self.tokens, function, &mut edits)?;
+            }
+            if plan.syncing_at_statements.contains(&index) {
+                lockstep::keep(self.tokens, function, &mut edits)?;
             }
             if plan.polling.contains(&index) {
                 self.add_polls(function, &mut edits)?;

@@ -71,6 +71,7 @@ extern "C" const SyncPoint *__amdhip_barrier(Reason reason, bool vote);
 extern "C" const SyncPoint *__amdhip_meet_warp(u64 value);
 extern "C" [[noreturn]] void __amdhip_stop(Reason reason);
 extern "C" void __amdhip_give_way();
+extern "C" void __amdhip_volatile_access();
 // In check.h.
 extern "C" void __amdhip_check_barrier();
 

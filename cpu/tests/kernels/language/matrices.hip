@@ -115,3 +115,23 @@ TEST(products) {
     CHECK(WMMA(i32_16x16x16_iu8)(false, ones, true, ones, lowest, false)[7] == 0x80000000 - 16 * 255);
 #endif
 }
+
+// As in llama.cpp, the lanes pass values through shared memory with nothing to make them wait.
+TEST(lanes_keep_in_step_around_an_instruction) {
+    __shared__ int tile[128];
+    if (threadIdx.x >= 128)
+        return;
+    for (int round = 0; round < 2; round++) {
+        tile[threadIdx.x] = threadIdx.x + round;
+        const int opposite = tile[threadIdx.x ^ (warpSize - 1)];
+        if (__lane_id() == warpSize - 1)
+            tile[threadIdx.x] = -1;
+        const int last = tile[threadIdx.x | (warpSize - 1)];
+        CHECK(opposite == (threadIdx.x ^ (warpSize - 1)) + round && last == -1);
+    }
+#ifdef WMMA
+    WMMA(f32_16x16x16_f16)(Vector<short, count>{}, Vector<short, count>{}, Vector<float, 8>{});
+#else
+    __builtin_amdgcn_mfma_f32_16x16x4f32(0.0f, 0.0f, Vector<float, 4>{}, 0, 0, 0);
+#endif
+}
