@@ -32,7 +32,7 @@ CASE(philox_starts_with_its_authors_test_vector) {
 }
 
 __global__ void use_numbers(rocblas_float_complex *z, rocblas_bfloat16 *x) {
-    *z = *z * std::conj(rocblas_float_complex(2, -1)) + 1.0f;
+    *z = *z * rocblas_float_complex(2, 1) + 1.0f;
     *x = rocblas_bfloat16(z->imag()) * rocblas_bfloat16(0.5f);
 }
 

@@ -60,13 +60,4 @@ public:
 };
 using rocblas_float_complex = rocblas_complex_num<float>;
 using rocblas_double_complex = rocblas_complex_num<double>;
-
-namespace std {
-template <class T> constexpr T real(const rocblas_complex_num<T> &z) { return z.real(); }
-template <class T> constexpr T imag(const rocblas_complex_num<T> &z) { return z.imag(); }
-template <class T> T abs(const rocblas_complex_num<T> &z) { return hypot(z.real(), z.imag()); }
-template <class T> constexpr rocblas_complex_num<T> conj(const rocblas_complex_num<T> &z) {
-    return {z.real(), -z.imag()};
-}
-} // namespace std
 #endif
