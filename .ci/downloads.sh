@@ -25,7 +25,7 @@ fetch() {
 # headers, they must compile.
 shipped_bindings() {
     local copy=${scratch:?}/checkout headers=cpu/compiler/include/amdhip/host
-    local -x CARGO_TARGET_DIR=$PWD/target
+    local -x CARGO_TARGET_DIR=${lint_target:?}
     mkdir "$copy"
     git ls-files -z | xargs -0 cp --parents --target-directory "$copy"
     if fetch library-headers-7.2 "the comparison of the shipped bindings with regenerated ones"; then
@@ -47,12 +47,12 @@ lint_compiled_kernel() {
     local -x ROCM_PATH=$folder
     fetch clang-19 "$check" || return 0
     HIPCC=$folder/bin/clang++ HIP_DEVICE_LIB_PATH=$folder/lib/amdgcn/bitcode GPU_TARGETS=gfx1100 \
-        clippy --manifest-path examples/compiled-kernel/Cargo.toml --target-dir target --features export-symbols
+        clippy --manifest-path examples/compiled-kernel/Cargo.toml --features export-symbols
 }
 
 lint_windows() {
     fetch rust-1.95 "clippy on the code for Windows" || return 0
-    PATH=$folder/bin:$PATH clippy --target x86_64-pc-windows-msvc --target-dir target/windows \
+    PATH=$folder/bin:$PATH lint_target=target/windows clippy --target x86_64-pc-windows-msvc \
         --no-default-features --features export-symbols,hsa,hipfft,roctx
 }
 

@@ -18,7 +18,7 @@ lint_scripts() {
 # mode gives on a machine without ROCm is meant.
 clippy() {
     echo "cargo clippy $*"
-    cargo clippy "$@" -- -D warnings 2>&1 | tee "${scratch:?}/clippy"
+    cargo clippy --target-dir "${lint_target:?}" "$@" -- -D warnings 2>&1 | tee "${scratch:?}/clippy"
     if grep '^warning' "$scratch/clippy" | grep -v 'was not found. Install ROCm'; then
         return 1
     fi
@@ -29,11 +29,14 @@ lint_crates() {
     clippy --package amdhip-sys --all-targets --test large_libraries --all-features
     clippy --package amdhip-cpu --all-targets --features shared-library
     local crate features
+    for features in "" hipblas hiprand rocblas; do
+        clippy --package amdhip-cpu --lib --features "$features"
+    done
     for features in "" launchers cpu,launchers; do
         clippy --package amdhip-cc --no-default-features --features "$features"
     done
     for crate in tools/refresh benches/cost benches/cost/programs; do
-        clippy --manifest-path "$crate/Cargo.toml" --target-dir target --all-targets
+        clippy --manifest-path "$crate/Cargo.toml" --all-targets
     done
 }
 
@@ -50,7 +53,7 @@ lint_features() {
 }
 
 documentation() {
-    local -x RUSTDOCFLAGS='-D warnings'
+    local -x RUSTDOCFLAGS='-D warnings' CARGO_TARGET_DIR=${lint_target:?}
     cargo doc --no-deps --no-default-features --features hsa
     cargo doc --no-deps --all-features
     cargo doc --no-deps --package amdhip-cpu --package amdhip-cc --features amdhip-cc/launchers

@@ -120,6 +120,20 @@ fn a_runtime_from_load_with_may_provide_a_library() {
 }
 
 #[test]
+fn so_may_a_runtimes_file() {
+    let mut machine = super::with_runtime();
+    let runtime =
+        Fake::hip(support::fake::HIP_7_2).with("int hipfftGetVersion(int *it) { return 4; }");
+    machine
+        .install("own/libruntime.so", runtime)
+        .point("AMDHIP_LIBRARY", "own/libruntime.so");
+    assert_eq!(
+        steps(&machine, &["call|hipfft"]),
+        "HIPFFT_INVALID_VALUE (4)\n"
+    );
+}
+
+#[test]
 fn functions_work_once_a_runtime_is_loaded_after_a_failure() {
     let mut machine = with_each(&fake());
     machine.set("ROCM_PATH", "");

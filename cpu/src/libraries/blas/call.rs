@@ -237,10 +237,10 @@ impl Call {
                 1,
             )));
         }
-        // SAFETY: it is on the host and not null, so valid by the contract of its type.
-        let value =
-            with_element!(element, E => unsafe { at.0.cast::<E>().read_unaligned() }.widen());
-        Ok(Scalar::Known(value))
+        Ok(Scalar::Known(with_element!(element, E => {
+            // SAFETY: it is on the host and not null, so valid by the contract of its type.
+            unsafe { at.0.cast::<E>().read_unaligned() }.widen()
+        })))
     }
 
     /// A scalar's value, or `None` for a null pointer. This waits for one that is on the device.
@@ -292,10 +292,10 @@ impl Call {
 
     fn deliver(&self, element: Type, results: Pointer, values: Vec<Complex64>) {
         for (index, value) in values.into_iter().enumerate() {
-            // SAFETY: the callers have found the pointer to be on the host and not null, so it has
-            // room for the batch's results.
-            with_element!(element, E => unsafe {
-                results.0.cast::<E>().add(index).write_unaligned(value.convert());
+            with_element!(element, E => {
+                // SAFETY: the callers have found the pointer to be on the host and not null, so it
+                // has room for the batch's results.
+                unsafe { results.0.cast::<E>().add(index).write_unaligned(value.convert()) }
             });
         }
     }

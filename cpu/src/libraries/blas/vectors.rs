@@ -46,7 +46,7 @@ pub fn axpy(
         with_number!(element, T => for index in 0..count {
             let (alpha, x) = (T::narrow(alpha), x.as_ref().unwrap_or(&y).read::<T>(index));
             let mut sums = y.read::<T>(index).into_values();
-            (sums.iter_mut().zip(x.values())).for_each(|(sum, &x)| *sum = alpha * x + *sum);
+            (sums.iter_mut().zip(x.values())).for_each(|(sum, &x)| *sum += alpha * x);
             y.write(index, &sums);
         });
         Ok(())
