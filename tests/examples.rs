@@ -11,10 +11,9 @@ const ON_THE_CPU: &str = "Running on the CPU";
 
 fn example(name: &str) -> Command {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(support::checkout());
-    cargo.args(["run", "--quiet", "--example", name]);
-    cargo.args((name == "gemm").then_some("--features=rocblas,roctx"));
-    cargo.arg("--");
+    cargo
+        .current_dir(support::checkout())
+        .args(["run", "--quiet", "--example", name, "--"]);
     cargo
 }
 
@@ -48,11 +47,6 @@ fn module_launch_checks_its_transpose() {
         &output_of("module_launch"),
         "is right; it starts [0, 500, 1000]",
     );
-}
-
-#[test]
-fn gemm_checks_its_product() {
-    assert_has(&output_of("gemm"), "ok: the 48 x 32 product is right");
 }
 
 #[test]

@@ -27,7 +27,7 @@ pub enum Mode {
 
 pub struct Argument<'a> {
     pub name: &'static str,
-    /// Such as "a 4 x 3 matrix with leading dimension 8".
+    /// Such as "a 4 x 3 matrix with `lda` = 8".
     pub shape: &'a dyn Display,
     pub element_size: usize,
     pub mode: Mode,

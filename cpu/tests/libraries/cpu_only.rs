@@ -145,7 +145,7 @@ fn freed_memory_and_a_failed_reduction_are_reported() {
         ],
         &[
             "out-of-bounds access in `rocblas_snrm2`",
-            "`x`, a vector of 9 with increment 2",
+            "`x`, a vector of 9 with `incx` = 2",
         ],
     ];
     reports("1", &expected, || {

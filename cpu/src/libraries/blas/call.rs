@@ -1,101 +1,23 @@
-//! One call of a routine: its parameters' types, its scalars, and how its work reaches the stream.
+//! One call of a routine: its scalars and results, and how its work reaches the stream.
 
-use std::ffi::c_void;
 use std::sync::mpsc;
 
 use num_complex::Complex64;
 
 use super::handle::{self, HandleId};
-use super::matrix::Matrix;
-use super::number::{Element, Number, Type, with_element};
-use super::operand::{Operand, Shape, Starts};
+use super::number::Type;
+use super::operand::{Operand, Starts};
+use super::parameter::Pointer;
+use super::shape::Shape;
 use super::{Error, Result, ensure};
 use crate::check::routine::Mode;
-use crate::ffi::{self, Accepts, Address};
+use crate::ffi::{self, Address};
 use crate::libraries::routine::{self, Routine};
 use crate::runtime::ids::StreamId;
 use crate::runtime::{capture, memory, schedule};
 
 pub const ZERO: Complex64 = Complex64::ZERO;
 pub const ONE: Complex64 = Complex64::ONE;
-
-/// A pointer to numbers, or to pointers to them. Like [`ffi::In`], it arrives only through an entry
-/// point. If the pointer mode puts it on the host, its caller promises that it is null or valid.
-#[derive(Clone, Copy, PartialEq)]
-#[repr(transparent)]
-pub struct Pointer(*mut c_void);
-
-impl<T> Accepts<*const T> for Pointer {}
-impl<T> Accepts<*mut T> for Pointer {}
-
-impl Pointer {
-    pub fn is_given(self) -> bool {
-        !self.0.is_null()
-    }
-
-    pub fn address(self) -> usize {
-        self.0 as usize
-    }
-}
-
-/// An enum whose values run from `FIRST` to `LAST` in both libraries.
-#[derive(Clone, Copy, PartialEq)]
-#[repr(transparent)]
-pub struct Enum<const FIRST: u32, const LAST: u32>(u32);
-
-pub type Transpose = Enum<111, 113>;
-pub type Fill = Enum<121, 123>;
-pub type Diagonal = Enum<131, 132>;
-pub type Side = Enum<141, 143>;
-
-impl<const FIRST: u32, const LAST: u32> Enum<FIRST, LAST> {
-    /// Chooses between two meanings. The third value of `Fill` and `Side`, for both, is invalid.
-    pub fn is_first(self) -> Result<bool> {
-        ensure(self.0 == FIRST || self.0 == FIRST + 1, Error::InvalidValue)?;
-        Ok(self.0 == FIRST)
-    }
-}
-
-impl Transpose {
-    pub const NONE: Self = Self(111);
-    const CONJUGATE: Self = Self(113);
-
-    /// The rows and columns of the stored matrix, given those after this operation.
-    pub fn stored(self, rows: i64, columns: i64) -> Result<[i64; 2]> {
-        ensure(!self.is_unknown(), Error::InvalidValue)?;
-        Ok(if self == Self::NONE {
-            [rows, columns]
-        } else {
-            [columns, rows]
-        })
-    }
-
-    pub fn apply<T: Number>(self, matrix: Matrix<T>) -> Matrix<T> {
-        match self {
-            Self::NONE => matrix,
-            Self::CONJUGATE => matrix.map(T::conjugate).transposed(),
-            _ => matrix.transposed(),
-        }
-    }
-}
-
-pub trait Parameter {
-    /// Whether it is an enum with a value that has no name.
-    fn is_unknown(&self) -> bool {
-        false
-    }
-}
-
-impl Parameter for i32 {}
-impl Parameter for u32 {}
-impl Parameter for i64 {}
-impl Parameter for Pointer {}
-
-impl<const FIRST: u32, const LAST: u32> Parameter for Enum<FIRST, LAST> {
-    fn is_unknown(&self) -> bool {
-        !(FIRST..=LAST).contains(&self.0)
-    }
-}
 
 /// How a call gives its batch.
 #[derive(Clone, Copy, PartialEq)]
@@ -237,10 +159,8 @@ impl Call {
                 1,
             )));
         }
-        Ok(Scalar::Known(with_element!(element, E => {
-            // SAFETY: it is on the host and not null, so valid by the contract of its type.
-            unsafe { at.0.cast::<E>().read_unaligned() }.widen()
-        })))
+        // SAFETY: it is on the host and not null.
+        Ok(Scalar::Known(unsafe { at.read(element) }))
     }
 
     /// A scalar's value, or `None` for a null pointer. This waits for one that is on the device.
@@ -254,7 +174,10 @@ impl Call {
             Err(_) => Ok(None),
             Ok(Scalar::Known(value)) => Ok(Some(value)),
             Ok(scalar) => {
-                ensure(memory::find(Address(at.0)).is_some(), Error::Internal)?;
+                ensure(
+                    memory::find(Address(at.address() as *mut _)).is_some(),
+                    Error::Internal,
+                )?;
                 self.wait_for(move |routine| scalar.read(routine)).map(Some)
             }
         }
@@ -267,6 +190,7 @@ impl Call {
         results: Pointer,
         compute: impl Fn(&mut Routine) -> ffi::Result<Vec<Complex64>> + Send + Sync + 'static,
     ) -> Result {
+        ensure(results.is_given(), Error::InvalidPointer)?;
         if self.has_device_scalars {
             let results =
                 Operand::numbers("result", element, results.address(), self.count as usize);
@@ -276,28 +200,22 @@ impl Call {
                 Ok(())
             });
         }
-        self.deliver(element, results, self.wait_for(compute)?);
+        let values = self.wait_for(compute)?;
+        // SAFETY: it is on the host and not null, and has room for a result of each member.
+        unsafe { results.write(element, &values) };
         Ok(())
     }
 
     /// The results of a reduction over no elements. The host does not wait for these.
     pub fn reduce_to_zero(&self, element: Type, results: Pointer) -> Result {
+        ensure(results.is_given(), Error::InvalidPointer)?;
         let zeros = vec![ZERO; self.count as usize];
         if self.has_device_scalars {
             return self.reduce(element, results, move |_| Ok(zeros.clone()));
         }
-        self.deliver(element, results, zeros);
+        // SAFETY: as in `reduce`.
+        unsafe { results.write(element, &zeros) };
         Ok(())
-    }
-
-    fn deliver(&self, element: Type, results: Pointer, values: Vec<Complex64>) {
-        for (index, value) in values.into_iter().enumerate() {
-            with_element!(element, E => {
-                // SAFETY: the callers have found the pointer to be on the host and not null, so it
-                // has room for the batch's results.
-                unsafe { results.0.cast::<E>().add(index).write_unaligned(value.convert()) }
-            });
-        }
     }
 
     pub fn enqueue(

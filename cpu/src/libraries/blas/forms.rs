@@ -44,8 +44,8 @@ macro_rules! form {
         $library:ident::$name:ident $width:tt, $form:ident, $count:expr,
         ($($parameter:ident: $type:ty,)*), $function:path [$($argument:tt)*]
     ) => {{
-        use crate::libraries::blas::call::{Form, Parameter, Request};
-        use crate::libraries::blas::{handle::HandleId, $library};
+        use crate::libraries::blas::call::{Form, Request};
+        use crate::libraries::blas::{handle::HandleId, parameter::Parameter, $library};
 
         type Int = integer!($width);
         function!($library::$name(handle: HandleId, $($parameter: $type),*) -> $library::Status {

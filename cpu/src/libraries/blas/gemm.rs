@@ -1,15 +1,12 @@
-//! Products of matrices, and of a matrix and a vector.
+//! The product of two matrices.
 
 use num_complex::Complex64;
 
-use super::call::{Call, Form, ONE, Pointer, Request, Scalar, Transpose, ZERO};
+use super::call::{Call, Form, ONE, Request, Scalar, ZERO};
 use super::number::Type::{self, *};
-use super::number::{Number, with_number};
-use super::operand::{Members, Operand};
+use super::parameter::{Pointer, Transpose};
+use super::product::Product;
 use super::{Error, Result, ensure};
-use crate::check::routine::Mode;
-use crate::ffi::Status;
-use crate::libraries::routine::Routine;
 
 /// The types of `A` and `B`, of `C` and `D`, and of the sums and scalars.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,16 +40,6 @@ pub struct Gemm {
     pub b: Given,
     pub c: Given,
     pub d: Given,
-}
-
-/// That work, for the stream.
-struct Product {
-    alpha: Scalar,
-    beta: Scalar,
-    factors: [(Transpose, Operand); 2],
-    c: Operand,
-    d: Operand,
-    compute: Type,
 }
 
 pub fn gemm(
@@ -191,116 +178,4 @@ impl Gemm {
         };
         call.enqueue(move |routine| product.run(routine))
     }
-}
-
-pub fn gemv(
-    request: Request,
-    trans: Transpose,
-    m: i64,
-    n: i64,
-    alpha: Pointer,
-    a: Pointer,
-    lda: i64,
-    stride_a: i64,
-    x: Pointer,
-    incx: i64,
-    stride_x: i64,
-    beta: Pointer,
-    y: Pointer,
-    incy: i64,
-    stride_y: i64,
-    element: Type,
-) -> Result {
-    let call = request.open()?;
-    let [length_of_y, length_of_x] = trans.stored(m, n)?;
-    let least = m.min(n).min(call.count);
-    ensure(
-        least >= 0 && lda >= m.max(1) && incx != 0 && incy != 0,
-        Error::InvalidSize,
-    )?;
-    if least == 0 {
-        return Ok(());
-    }
-    let alpha = call.scalar("alpha", element, alpha)?;
-    let beta = call.scalar("beta", element, beta)?;
-    if alpha.is(ZERO) && beta.is(ONE) {
-        return Ok(());
-    }
-    let has_factors = alpha.is(ZERO) || (a.is_given() && x.is_given());
-    ensure(
-        call.has_device_scalars() || (y.is_given() && has_factors),
-        Error::InvalidPointer,
-    )?;
-    let y = call.vector("y", element, (y, stride_y), length_of_y, incy);
-    let product = Product {
-        alpha,
-        beta,
-        factors: [
-            (trans, call.matrix("A", element, (a, stride_a), [m, n], lda)),
-            (
-                Transpose::NONE,
-                call.vector("x", element, (x, stride_x), length_of_x, incx),
-            ),
-        ],
-        c: y,
-        d: y,
-        compute: element,
-    };
-    call.enqueue(move |routine| product.run(routine))
-}
-
-impl Product {
-    /// A scalar of zero means that its operands are not read at all.
-    fn run(&self, routine: &mut Routine) -> Status {
-        let (alpha, beta) = (self.alpha.read(routine)?, self.beta.read(routine)?);
-        let is_in_place = self.c.is_same(&self.d);
-        if alpha == ZERO && beta == ONE && is_in_place {
-            return Ok(());
-        }
-        let mut input = |operand: Operand, is_read: bool| {
-            is_read
-                .then(|| operand.claim(routine, Mode::Read))
-                .transpose()
-        };
-        let [(trans_a, a), (trans_b, b)] = self.factors;
-        let factors = input(a, alpha != ZERO)?.zip(input(b, alpha != ZERO)?);
-        let c = input(self.c, beta != ZERO && !is_in_place)?;
-        let updates = beta != ZERO && is_in_place;
-        let d = (self.d).claim(
-            routine,
-            if updates {
-                Mode::ReadAndWrite
-            } else {
-                Mode::Write
-            },
-        )?;
-        let c = if updates { Some(&d) } else { c.as_ref() };
-        with_number!(self.compute, T => for index in 0..self.d.count {
-            let product = factors.as_ref().map(|(a, b)| {
-                T::product(trans_a.apply(a.read(index)), trans_b.apply(b.read(index)))
-            });
-            let sums = product.unwrap_or_else(|| vec![T::default(); d.element_count()]);
-            d.write(index, &combine(alpha, sums, beta, c, index));
-        });
-        Ok(())
-    }
-}
-
-/// `alpha·sums + beta·C`.
-fn combine<T: Number>(
-    alpha: Complex64,
-    mut sums: Vec<T>,
-    beta: Complex64,
-    c: Option<&Members>,
-    index: usize,
-) -> Vec<T> {
-    if alpha != ONE {
-        let alpha = T::narrow(alpha);
-        sums.iter_mut().for_each(|sum| *sum = alpha * *sum);
-    }
-    if let Some(c) = c {
-        let (beta, c) = (T::narrow(beta), c.read::<T>(index));
-        (sums.iter_mut().zip(c.values())).for_each(|(sum, &old)| *sum = *sum + beta * old);
-    }
-    sums
 }

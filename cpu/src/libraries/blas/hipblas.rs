@@ -5,10 +5,11 @@ use std::ffi::c_char;
 use amdhip_sys::hipblas::*;
 use amdhip_sys::*;
 
-use super::call::{Diagonal, Fill, Parameter, Pointer, Request, Side, Transpose};
+use super::call::Request;
 use super::gemm::{Gemm, Given, MIXED_TYPES, Types};
 use super::handle::{self, HandleId};
 use super::number::Type;
+use super::parameter::{Diagonal, Fill, Parameter, Pointer, Side, Transpose};
 use super::{Entry, Error, Result, ensure};
 use crate::ffi::{Accepts, Address, Out};
 use crate::names::name_of;

@@ -1,22 +1,26 @@
 //! rocBLAS and hipBLAS. As with AMD's, the second is the first under other names, and they share
 //! their handles. The statuses, and the order of the checks, are those of ROCm 7.2.
 //!
-//! A routine checks its arguments at once (`gemm`, `trsm`, `vectors`). Later, in its stream, it
-//! copies each `operand` into a `matrix`, computes with those and writes the result back.
+//! A routine checks its arguments at once (`gemm`, `gemv`, `trsm`, `vectors`). Later, in its stream,
+//! it copies each `operand` into a `matrix`, computes with those and writes the result back.
 
 #[macro_use]
 mod forms;
 
 mod call;
 mod gemm;
+mod gemv;
 mod handle;
 #[cfg(feature = "hipblas")]
 mod hipblas;
 mod matrix;
 mod number;
 mod operand;
+mod parameter;
+mod product;
 #[cfg(feature = "rocblas")]
 mod rocblas;
+mod shape;
 mod table;
 mod trsm;
 mod vectors;

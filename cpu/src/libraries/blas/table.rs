@@ -1,8 +1,8 @@
 //! The routines that the two libraries declare alike, by the stems of their names.
 
-use super::call::{Diagonal, Fill, Pointer, Side, Transpose};
 use super::number::Type::*;
-use super::{Entry, gemm, trsm, vectors};
+use super::parameter::{Diagonal, Fill, Pointer, Side, Transpose};
+use super::{Entry, gemm, gemv, trsm, vectors};
 
 macro_rules! routines {
     ($($function:path, $parameters:tt $last:tt, { $($stem:ident $constants:tt),* })*) => {
@@ -23,7 +23,7 @@ pub const ENTRIES: &[&[Entry]] = routines! {
     ] (),
     { hgemm [F16], sgemm [F32], dgemm [F64], cgemm [C32], zgemm [C64] }
 
-    gemm::gemv, [
+    gemv::gemv, [
         (trans: Transpose, m: Int, n: Int, alpha: Pointer, a: Pointer, lda: Int) stride_a
         (x: Pointer, incx: Int) stride_x
         (beta: Pointer, y: Pointer, incy: Int) stride_y

@@ -1,9 +1,10 @@
 //! Solves a triangular system for many right-hand sides.
 
-use super::call::{Diagonal, Fill, Pointer, Request, Side, Transpose, ZERO};
+use super::call::{Request, ZERO};
 use super::matrix::Matrix;
 use super::number::{Element, Number, Type, with_number};
-use super::operand::{Shape, Triangle};
+use super::parameter::{Diagonal, Fill, Pointer, Side, Transpose};
+use super::shape::{Shape, Triangle};
 use super::{Error, Result, ensure};
 use crate::check::routine::Mode;
 

@@ -2,8 +2,9 @@
 
 use num_complex::Complex64;
 
-use super::call::{ONE, Pointer, Request, ZERO};
+use super::call::{ONE, Request, ZERO};
 use super::number::{Element, Number, Type, with_number};
+use super::parameter::Pointer;
 use super::{Error, Result, ensure};
 use crate::check::routine::Mode;
 
@@ -104,7 +105,6 @@ pub fn dot(
     if call.count <= 0 {
         return Ok(());
     }
-    ensure(results.is_given(), Error::InvalidPointer)?;
     if n <= 0 {
         return call.reduce_to_zero(element, results);
     }
