@@ -27,9 +27,9 @@ clippy() {
 lint_crates() {
     clippy --workspace --all-targets
     clippy --package amdhip-sys --all-targets --test large_libraries --all-features
-    clippy --package amdhip-cpu --all-targets --features shared-library
+    clippy --package amdhip-cpu --all-targets --all-features
     local crate features
-    for features in "" hipblas hiprand rocblas; do
+    for features in hipblas hiprand rocblas; do
         clippy --package amdhip-cpu --lib --features "$features"
     done
     for features in "" launchers cpu,launchers; do

@@ -1,5 +1,5 @@
 //! What `rocblas_sgemm` costs over matrixmultiply's own product, which does its arithmetic. Run it
-//! with `cargo bench -p amdhip-cpu --bench gemm`.
+//! with `cargo bench -p amdhip-cpu --features rocblas --bench gemm`.
 
 #[path = "../tests/common/mod.rs"]
 mod common;

@@ -1,4 +1,4 @@
-//! ROCm's libraries. Most of their features are off in this crate's own tests, so each test
+//! ROCm's libraries. Their features are off in this crate's own tests, so each test
 //! builds a consumer that has them.
 
 #![cfg(target_os = "linux")]
